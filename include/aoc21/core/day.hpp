@@ -1,0 +1,59 @@
+#pragma once
+
+#include <aoc21/core/answer.hpp>
+#include <aoc21/core/list.hpp>
+#include <aoc21/core/scanner.hpp>
+#include <aoc21/core/work.hpp>
+
+#include <boost/hana/basic_tuple.hpp>
+
+#include <concepts>
+#include <string_view>
+
+namespace aoc21 {
+
+/// How much is checked. Each level includes the one before it.
+enum class proof : std::uint8_t { off, standard, full };
+
+namespace detail {
+
+template <class Day, storage S>
+using parser_of = typename Day::template parser<S>;
+template <class Day, storage S>
+using solver_of = typename Day::template solver<S>;
+template <class Day, storage S>
+using puzzle_of = decltype(parser_of<Day, S>::puzzle);
+template <class Day, storage S>
+using solution_of = decltype(solver_of<Day, S>::solution);
+
+/// Stands for a check in a day's tuple of checks, whatever the storage.
+template <template <storage> class Check>
+struct check_tag {
+    template <storage S>
+    using job = Check<S>;
+};
+
+} // namespace detail
+
+/// A day's checks, as a Hana sequence. Each has a `name`, a `claim`, a `level` and
+/// `advance(puzzle, solution, work)`, which ends in a `progress::verdict`.
+template <template <storage> class... Checks>
+inline constexpr boost::hana::basic_tuple<detail::check_tag<Checks>...> check_list{};
+
+/// A parser that is shown each line with content, a solver that advances by bounded work, and the
+/// checks. The engine needs nothing else.
+template <class Day>
+concept puzzle_day = requires(detail::parser_of<Day, storage::fixed> parser,
+                              detail::solver_of<Day, storage::fixed> solver, scanner line,
+                              work_meter work) {
+    { Day::number } -> std::convertible_to<int>;
+    { Day::title } -> std::convertible_to<std::string_view>;
+    { parser.hash_starts_comment } -> std::convertible_to<bool>;
+    parser.read(line);
+    parser.finish(line);
+    { solver.advance(parser.puzzle, work) } -> std::same_as<progress>;
+    { solver.solution.answers[0] } -> std::same_as<answer&>;
+    Day::checks;
+};
+
+} // namespace aoc21

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace aoc21 {
+
+__extension__ using int128 = __int128;
+__extension__ using uint128 = unsigned __int128;
+
+namespace detail {
+
+using std::int64_t, std::size_t, std::uint32_t, std::uint64_t, std::uint8_t;
+
+// <limits> knows 128-bit types only in the GNU dialects.
+inline constexpr int128 int128_max = static_cast<int128>(~uint128{0} >> 1U);
+inline constexpr int128 int128_min = -int128_max - 1;
+
+template <class Integer>
+constexpr Integer distance(Integer from, Integer to) {
+    return from < to ? to - from : from - to;
+}
+
+} // namespace detail
+} // namespace aoc21

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <aoc21/core/integers.hpp>
+
+#include <cstdlib>
+#include <type_traits>
+
+namespace aoc21 {
+
+/// Heap memory cannot outlive a constant evaluation, so a job that spans several keeps its data in
+/// fixed arrays. At run time the same job keeps it in vectors.
+enum class storage : std::uint8_t { fixed, growing };
+
+namespace detail {
+
+/// Not constexpr, so that its name shows in the compiler's message.
+[[noreturn]] inline void list_is_full() {
+    std::abort();
+}
+
+/// Compilers store only the elements that were written, so unused capacity is free.
+template <class T, size_t Capacity>
+class fixed_list {
+    static_assert(std::is_trivially_default_constructible_v<T>,
+                  "a member initializer makes the compiler evaluate every unused element");
+
+public:
+    static constexpr size_t capacity = Capacity;
+
+    [[nodiscard]] constexpr size_t size() const { return size_; }
+    [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
+    [[nodiscard]] constexpr size_t room() const { return Capacity - size_; }
+
+    [[nodiscard]] constexpr T* begin() { return items_; }
+    [[nodiscard]] constexpr T* end() { return items_ + size_; }
+    [[nodiscard]] constexpr const T* begin() const { return items_; }
+    [[nodiscard]] constexpr const T* end() const { return items_ + size_; }
+    [[nodiscard]] constexpr T& operator[](size_t index) { return items_[index]; }
+    [[nodiscard]] constexpr const T& operator[](size_t index) const { return items_[index]; }
+    [[nodiscard]] constexpr T& back() { return items_[size_ - 1]; }
+
+    constexpr void push_back(const T& item) {
+        if (size_ == Capacity) {
+            list_is_full();
+        }
+        items_[size_++] = item;
+    }
+
+    constexpr T pop_back() { return items_[--size_]; }
+    constexpr void truncate(size_t size) { size_ = size; }
+
+    constexpr void assign_zeros(size_t size) {
+        if (size > Capacity) {
+            list_is_full();
+        }
+        *this = fixed_list{};
+        size_ = size;
+    }
+
+private:
+    // Not std::array: its operator[] is one more call, which triples the cost of a short loop.
+    T items_[Capacity]{};
+    size_t size_ = 0;
+};
+
+/// Defined in growing_list.hpp, so that a unit that only evaluates need not parse <vector>.
+template <class T, size_t Capacity>
+class growing_list;
+
+} // namespace detail
+
+/// A sequence with one capacity for each storage. Ask `room()` before adding to it.
+template <storage S, class T, std::size_t FixedCapacity, std::size_t GrowingCapacity>
+using list = std::conditional_t<S == storage::fixed, detail::fixed_list<T, FixedCapacity>,
+                                detail::growing_list<T, GrowingCapacity>>;
+
+} // namespace aoc21

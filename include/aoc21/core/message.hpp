@@ -1,0 +1,58 @@
+#pragma once
+
+#include <aoc21/core/integers.hpp>
+
+#include <string_view>
+
+namespace aoc21 {
+
+/// A short text that owns no heap memory, so it can leave a constant evaluation and be a template
+/// argument. What does not fit is cut off.
+struct message {
+    static constexpr std::size_t capacity = 200;
+
+    char text[capacity]{};
+    std::size_t length = 0;
+
+    /// Joins texts, characters and integers.
+    template <class... Pieces>
+    static constexpr message of(const Pieces&... pieces) {
+        message joined;
+        (joined.append(pieces), ...);
+        return joined;
+    }
+
+    [[nodiscard]] constexpr const char* data() const { return text; }
+    [[nodiscard]] constexpr std::size_t size() const { return length; }
+    [[nodiscard]] constexpr std::string_view view() const { return {text, length}; }
+
+    constexpr void append(char letter) {
+        if (length + 1 < capacity) {
+            text[length++] = letter;
+        }
+    }
+
+    constexpr void append(std::string_view piece) {
+        for (const char letter : piece) {
+            append(letter);
+        }
+    }
+
+    constexpr void append(const message& piece) { append(piece.view()); }
+
+    template <class Integer>
+        requires requires(Integer number) { number % 10; }
+    constexpr void append(Integer number) {
+        auto magnitude = static_cast<uint128>(number);
+        if (number < Integer{1} && number != Integer{0}) {
+            append('-');
+            magnitude = -magnitude;
+        }
+        if (magnitude >= 10) {
+            append(magnitude / 10);
+        }
+        append(static_cast<char>('0' + (magnitude % 10)));
+    }
+};
+
+} // namespace aoc21

@@ -1,0 +1,215 @@
+#pragma once
+
+#include <aoc21/core/error.hpp>
+
+#include <string_view>
+
+namespace aoc21 {
+
+/// A word of up to eight letters as one integer, so that it is compared in one operation.
+using keyword = std::uint64_t;
+
+consteval keyword word(std::string_view lower_case_letters) {
+    keyword packed = 0;
+    for (const char letter : lower_case_letters) {
+        packed = packed << 8U | static_cast<std::uint8_t>(letter);
+    }
+    return packed;
+}
+
+/// Reads the tokens of one line of UTF-8, in any letter case and with any blanks between them.
+/// The first failure is kept and later ones are ignored, so a parser is straight-line code.
+class scanner {
+public:
+    /// The line starts at `first` and ends at a line break, or at `last`.
+    constexpr scanner(const char* first, const char* last, std::size_t line, bool hash_comments,
+                      error& failure)
+        : at_{first}, token_{first}, first_{first}, last_{last}, line_{line},
+          hash_comments_{hash_comments}, failure_{&failure} {}
+
+    [[nodiscard]] constexpr bool failed() const { return failure_->kind != error_kind::ok; }
+
+    /// Where the latest token starts.
+    [[nodiscard]] constexpr place where() const {
+        return {line_, static_cast<std::size_t>(token_ - first_) - extra_bytes_ + 1};
+    }
+
+    /// The first byte of the next token, which is not consumed. '\n' at the end of the line.
+    constexpr char peek() {
+        if (at_ != last_ && *at_ == ' ') {
+            ++at_;
+        }
+        token_ = at_;
+        return at_ != last_ && *at_ > ' ' ? *at_ : peek_past_blanks();
+    }
+
+    /// True if nothing but a comment is left.
+    constexpr bool at_end() {
+        const char next = peek();
+        return next == '\n' || next == ';' || (next == '#' && hash_comments_) ||
+               (next == '/' && last_ - at_ > 1 && at_[1] == '/');
+    }
+
+    /// What is left of the text, up to and beyond the line's end, for a parser's own tight loop.
+    [[nodiscard]] constexpr std::string_view rest() const {
+        return {at_, static_cast<std::size_t>(last_ - at_)};
+    }
+
+    constexpr void skip(std::size_t bytes) { token_ = at_ += bytes; }
+
+    constexpr bool accept(char symbol) {
+        if (peek() != symbol) {
+            return false;
+        }
+        ++at_;
+        return true;
+    }
+
+    constexpr bool accept(std::string_view symbols) {
+        peek();
+        if (!rest().starts_with(symbols)) {
+            return false;
+        }
+        at_ += symbols.size();
+        return true;
+    }
+
+    constexpr bool accept_twice(char symbol) {
+        if (peek() != symbol || last_ - at_ < 2 || at_[1] != symbol) {
+            return false;
+        }
+        at_ += 2;
+        return true;
+    }
+
+    constexpr void expect(char symbol) {
+        if (peek() == symbol) {
+            ++at_;
+        } else {
+            fail_expecting(message::of('\'', symbol, '\'').view());
+        }
+    }
+
+    /// Consumes a run of letters. One of more than eight equals no keyword.
+    constexpr keyword read_word() {
+        peek();
+        keyword packed = 0;
+        for (; at_ != last_ && (*at_ | lower_case) >= 'a' && (*at_ | lower_case) <= 'z'; ++at_) {
+            packed = packed << 8U | static_cast<std::uint8_t>(*at_ | lower_case);
+        }
+        return at_ - token_ > 8 ? ~keyword{0} : packed;
+    }
+
+    constexpr bool at_number() {
+        const char next = peek();
+        return (next >= '0' && next <= '9') || next == '-' || next == '+';
+    }
+
+    constexpr int128 read_number() {
+        const char sign = peek();
+        const char* const digits = sign == '-' || sign == '+' ? at_ + 1 : at_;
+        std::uint64_t magnitude = 0;
+        for (at_ = digits; at_ != last_ && *at_ >= '0' && *at_ <= '9'; ++at_) {
+            magnitude = magnitude * 10 + static_cast<std::uint64_t>(*at_ - '0');
+        }
+        if (at_ == digits || at_ - digits > 19) {
+            return read_unusual_number(digits, sign == '-');
+        }
+        return sign == '-' ? -int128{magnitude} : int128{magnitude};
+    }
+
+    constexpr void fail(place at, const message& cause, error_kind kind = error_kind::bad_input) {
+        if (!failed()) {
+            *failure_ = {kind, at, cause};
+        }
+        token_ = last_ = at_;
+    }
+
+    /// Blames the latest token.
+    constexpr void fail(const message& cause, error_kind kind = error_kind::bad_input) {
+        fail(where(), cause, kind);
+    }
+
+    [[gnu::cold]] constexpr void fail_expecting(std::string_view wanted) {
+        fail(message::of("expected ", wanted, ", found ", described_token()));
+    }
+
+private:
+    static constexpr char lower_case = 0x20;
+
+    constexpr char peek_past_blanks() {
+        for (; at_ != last_ && *at_ != '\n' && *at_ != '\r'; token_ = at_) {
+            if (*at_ == ' ' || *at_ == '\t') {
+                ++at_;
+            } else if (const std::size_t bytes = no_break_space_bytes(); bytes != 0) {
+                at_ += bytes;
+                extra_bytes_ += bytes - 1;
+            } else {
+                return *at_;
+            }
+        }
+        return '\n';
+    }
+
+    /// U+00A0 and its narrow and figure-width kin.
+    [[gnu::cold]] [[nodiscard]] constexpr std::size_t no_break_space_bytes() const {
+        for (const std::string_view space : {"\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x87"}) {
+            if (rest().starts_with(space)) {
+                return space.size();
+            }
+        }
+        return 0;
+    }
+
+    [[gnu::cold]] constexpr int128 read_unusual_number(const char* digits, bool negative) {
+        if (at_ == digits) {
+            fail_expecting("a number");
+            return 0;
+        }
+        int128 number = 0;
+        for (; digits != at_; ++digits) {
+            const int digit = *digits - '0';
+            if (__builtin_mul_overflow(number, 10, &number) ||
+                __builtin_add_overflow(number, negative ? -digit : digit, &number)) {
+                fail(message::of("the number is too large: it does not fit in 128 bits"));
+                return 0;
+            }
+        }
+        return number;
+    }
+
+    [[nodiscard]] constexpr message described_token() const {
+        if (token_ == last_ || *token_ == '\n' || *token_ == '\r') {
+            return message::of("the end of the line");
+        }
+        if (*token_ < ' ' || *token_ > '~') {
+            const auto byte = static_cast<std::uint8_t>(*token_);
+            constexpr std::string_view hex = "0123456789ABCDEF";
+            return byte < 0x80 ? message::of("the control character 0x", hex[byte / 16U],
+                                             hex[byte % 16U])
+                               : message::of("a character that is not ASCII");
+        }
+        const auto is_word_part = [](char letter) {
+            return (letter >= '0' && letter <= '9') ||
+                   ((letter | lower_case) >= 'a' && (letter | lower_case) <= 'z');
+        };
+        constexpr int longest_quote = 20;
+        const char* end = token_ + 1;
+        while (is_word_part(*token_) && end != last_ && is_word_part(*end) &&
+               end - token_ < longest_quote) {
+            ++end;
+        }
+        return message::of('\'', std::string_view{token_, end}, '\'');
+    }
+
+    const char* at_;
+    const char* token_;
+    const char* first_;
+    const char* last_;
+    std::size_t line_;
+    std::size_t extra_bytes_ = 0; // bytes passed that were not the first of a character
+    bool hash_comments_;
+    error* failure_;
+};
+
+} // namespace aoc21

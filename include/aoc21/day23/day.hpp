@@ -1,0 +1,22 @@
+#pragma once
+
+#include <aoc21/core/day.hpp>
+#include <aoc21/day23/checks.hpp>
+#include <aoc21/day23/parser.hpp>
+#include <aoc21/day23/solver.hpp>
+
+namespace aoc21 {
+
+struct day23 {
+    static constexpr int number = 23;
+    static constexpr std::string_view title = "Amphipod";
+
+    template <storage>
+    using parser = detail::burrow::parser;
+    template <storage S>
+    using solver = detail::burrow::solver<S>;
+
+    static constexpr auto checks = check_list<detail::burrow::moves_replayed, detail::burrow::nothing_cheaper>;
+};
+
+} // namespace aoc21

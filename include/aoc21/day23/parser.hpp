@@ -1,0 +1,153 @@
+#pragma once
+
+#include <aoc21/core/scanner.hpp>
+#include <aoc21/day23/puzzle.hpp>
+
+#include <string_view>
+
+namespace aoc21::detail::burrow {
+
+/// Takes a wall, the hallway, the rows of the rooms and a wall. A cell's place follows from its
+/// order in the line, so indentation and padding do not matter.
+class parser {
+public:
+    static constexpr bool hash_starts_comment = false;
+
+    burrow::puzzle puzzle{};
+
+    constexpr void read(scanner& line) {
+        if (closed_) {
+            line.fail(message::of("there is more text after the burrow's bottom wall"));
+        } else if (!skip_wall(line)) {
+            line.fail_expecting("a wall '#'");
+        } else if (rows_ == -1) {
+            rows_ = 0;
+            if (!line.at_end()) {
+                line.fail_expecting("the top wall, all '#'");
+            }
+        } else if (rows_ == 0) {
+            read_hall(line);
+        } else if (rows_ > 1 && line.at_end()) {
+            closed_ = true;
+        } else {
+            read_rooms(line);
+        }
+    }
+
+    constexpr void finish(scanner& end) {
+        if (!closed_) {
+            end.fail(message::of("the burrow ends before its bottom wall"));
+            return;
+        }
+        drawn_.depth = rows_ - 1;
+        check_counts(end);
+        derive_parts();
+    }
+
+private:
+    static constexpr std::string_view inserted_rows = "DCBADBAC";
+
+    static constexpr bool skip_wall(scanner& line) {
+        const bool found = line.accept('#');
+        while (line.accept('#')) {
+        }
+        return found;
+    }
+
+    constexpr void read_hall(scanner& line) {
+        for (int x = 0; x < hall_length; ++x) {
+            if (read_cell(line, {x, 0}, "the hallway has 11 cells") != vacant && is_door(x)) {
+                line.fail(message::of("an amphipod stands above a door, where none may stop"));
+            }
+        }
+        if (!skip_wall(line)) {
+            line.fail_expecting("a wall '#' after the hallway's 11 cells");
+        }
+        ++rows_;
+    }
+
+    constexpr void read_rooms(scanner& line) {
+        if (rows_ > deepest) {
+            line.fail(message::of("the rooms are deeper than the limit of ", deepest),
+                      error_kind::limit);
+            return;
+        }
+        for (int room = 0; room < kinds; ++room) {
+            read_cell(line, {door_of(room), rows_}, "a row has 4 rooms");
+            if (!(room == kinds - 1 ? skip_wall(line) : line.accept('#'))) {
+                line.fail_expecting("a wall '#'");
+            }
+        }
+        ++rows_;
+    }
+
+    constexpr char read_cell(scanner& line, spot at, std::string_view shape) {
+        const char symbol = line.peek();
+        const char cell =
+            symbol >= 'a' && symbol <= 'd' ? static_cast<char>(symbol - 'a' + 'A') : symbol;
+        if (cell != vacant && (cell < 'A' || cell > 'D')) {
+            line.fail_expecting(message::of("'A' to 'D' or '.' (", shape, ')').view());
+            return vacant;
+        }
+        line.accept(symbol);
+        places_[at.y][at.x] = line.where();
+        return drawn_[at] = cell;
+    }
+
+    /// Blames the first amphipod too many, or else the end.
+    constexpr void check_counts(scanner& end) const {
+        int counts[kinds]{};
+        place blamed = end.where();
+        bool surplus = false;
+        for (int y = 0; y <= drawn_.depth; ++y) {
+            for (int x = 0; x < hall_length; ++x) {
+                const char cell = drawn_[{x, y}];
+                if (cell >= 'A' && ++counts[cell - 'A'] > drawn_.depth && !surplus) {
+                    surplus = true;
+                    blamed = places_[y][x];
+                }
+            }
+        }
+        for (const int count : counts) {
+            if (count != drawn_.depth) {
+                end.fail(blamed, message::of("wrong amphipod counts: rooms ", drawn_.depth,
+                                             " deep need ", drawn_.depth, " of each kind, found ",
+                                             counts[0], " A, ", counts[1], " B, ", counts[2],
+                                             " C and ", counts[3], " D"));
+            }
+        }
+    }
+
+    constexpr void derive_parts() {
+        const bool unstarted =
+            std::string_view{drawn_.cells[0], hall_length}.find_first_not_of(vacant) ==
+            std::string_view::npos;
+        const bool unfolded = drawn_.depth == 4 && letters(2, 3).view() == inserted_rows;
+        if (unstarted && (drawn_.depth == 2 || unfolded)) {
+            const message top = letters(1, 1);
+            const message bottom = letters(drawn_.depth, drawn_.depth);
+            puzzle = {{board::stacked(message::of(top, bottom).view()),
+                       board::stacked(message::of(top, inserted_rows, bottom).view())},
+                      2};
+        } else {
+            puzzle = {{drawn_, {}}, 1};
+        }
+    }
+
+    [[nodiscard]] constexpr message letters(int first_row, int last_row) const {
+        message found;
+        for (int y = first_row; y <= last_row; ++y) {
+            for (int room = 0; room < kinds; ++room) {
+                found.append(drawn_[{door_of(room), y}]);
+            }
+        }
+        return found;
+    }
+
+    board drawn_{};
+    place places_[deepest + 1][hall_length]{};
+    int rows_ = -1; // rows of cells read; -1 before the top wall
+    bool closed_ = false;
+};
+
+} // namespace aoc21::detail::burrow

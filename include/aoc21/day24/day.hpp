@@ -1,0 +1,21 @@
+#pragma once
+
+#include <aoc21/core/day.hpp>
+#include <aoc21/day24/checks.hpp>
+#include <aoc21/day24/solver.hpp>
+
+namespace aoc21 {
+
+struct day24 {
+    static constexpr int number = 24;
+    static constexpr std::string_view title = "Arithmetic Logic Unit";
+
+    template <storage S>
+    using parser = detail::alu::parser<S>;
+    template <storage S>
+    using solver = detail::alu::solver<S>;
+
+    static constexpr auto checks = check_list<detail::alu::numbers_run, detail::alu::nothing_beyond>;
+};
+
+} // namespace aoc21

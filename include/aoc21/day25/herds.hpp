@@ -1,0 +1,245 @@
+#pragma once
+
+#include <aoc21/core/work.hpp>
+#include <aoc21/day25/puzzle.hpp>
+#include <aoc21/day25/tiles.hpp>
+
+namespace aoc21::detail::seafloor {
+
+/// The floor as bands of tiles, and the step on it.
+template <storage S, class Tiles = tiles_for<S>>
+class herds {
+public:
+    /// True when the whole grid is loaded.
+    constexpr bool load(const grid<S>& start, work_meter& work) {
+        if (across_ == 0) {
+            measure(start);
+        }
+        return work.resume_loop(loaded_, across_ * bands_, 3 * rows + 4,
+                                [&](size_t index) { load_patch(start, index); });
+    }
+
+    /// Appends strips to `to` until it is a copy of the floor. True when it is.
+    constexpr bool save(grid<S>& to, work_meter& work) const {
+        to.width = width_;
+        to.height = height_;
+        size_t saved = to.strips.size();
+        return work.resume_loop(saved, across_ * height_, 3, [&](size_t index) {
+            const size_t y = index / across_;
+            const patch& from = patches_[y / rows * across_ + index % across_];
+            to.strips.push_back({Tiles::row(from.east, y % rows), Tiles::row(from.south, y % rows)});
+        });
+    }
+
+    [[nodiscard]] constexpr uint64_t steps() const { return steps_; }
+
+    /// False if nothing moved; that step is then not counted.
+    constexpr bool step(work_meter& work) {
+        const uint64_t now = ++steps_;
+        uint64_t* const moved_at = moved_at_.begin();
+        uint64_t awake = 0;
+        for (size_t band = 0; band < bands_; ++band) {
+            if (is_awake(band) && (++awake, find_east_movers(band))) {
+                moved_at[band] = last_move_ = now;
+                move_east(band);
+            }
+        }
+        for (size_t band = 0; band < bands_; ++band) {
+            if (is_awake(band) && find_south_movers(band)) {
+                moved_at[band] = last_move_ = now;
+            }
+        }
+        for (size_t band = 0, above = bands_ - 1; band < bands_; above = band++) {
+            if (moved_at[band] == now || moved_at[above] == now) {
+                move_south(band, above);
+            }
+        }
+        work.spend(awake * across_ * rows + bands_ + 20);
+        work.strain(awake * (across_ * rows + 4) * Tiles::strain / 2 + 2 * bands_);
+        steps_ = last_move_;
+        return last_move_ == now;
+    }
+
+    /// Takes back the last step that moved anything: making the same moves again undoes them.
+    constexpr void undo(work_meter& work) {
+        for (size_t band = 0, above = bands_ - 1; band < bands_; above = band++) {
+            move_south(band, above);
+            move_east(band);
+        }
+        work.spend(patches_.size() * rows);
+    }
+
+    constexpr void remember(work_meter& work) {
+        remembered_ = patches_;
+        work.spend(patches_.size());
+    }
+
+    /// Starts where the last difference was, which is nearly always still one.
+    constexpr bool is_as_remembered(work_meter& work) {
+        for (size_t compared = 0; compared < patches_.size(); ++compared) {
+            const patch& now = patches_[differing_];
+            const patch& then = remembered_[differing_];
+            if (Tiles::any(now.east ^ then.east) || Tiles::any(now.south ^ then.south)) {
+                work.spend(compared * rows);
+                work.strain(compared * Tiles::strain);
+                return false;
+            }
+            differing_ = differing_ + 1 == patches_.size() ? 0 : differing_ + 1;
+        }
+        return true;
+    }
+
+    /// How many moved in the last step.
+    [[nodiscard]] constexpr uint64_t movers() const {
+        uint64_t count = 0;
+        for (const patch& part : patches_) {
+            for (size_t y = 0; y < rows; ++y) {
+                count += static_cast<uint64_t>(
+                    __builtin_popcountll(Tiles::row(part.east_movers[steps_ % 2], y)) +
+                    __builtin_popcountll(Tiles::row(part.south_movers[steps_ % 2], y)));
+            }
+        }
+        return count;
+    }
+
+private:
+    using tile = typename Tiles::tile;
+    static constexpr size_t rows = Tiles::rows;
+
+    /// Cells past the grid's edge are in no plane, not even `free`.
+    struct patch {
+        tile east;
+        tile south;
+        tile free;
+        tile east_movers[2]; // of even and odd steps, so that a still step erases no witness
+        tile south_movers[2];
+    };
+
+    constexpr void measure(const grid<S>& start) {
+        width_ = start.width;
+        height_ = start.height;
+        across_ = start.across();
+        bands_ = (height_ + rows - 1) / rows;
+        last_column_ = (width_ - 1) % strip::length;
+        last_row_ = (height_ - 1) % rows;
+        moved_at_.assign_zeros(bands_);
+        uint64_t columns[rows]{};
+        uint64_t used_rows[rows]{};
+        for (size_t y = 0; y < rows; ++y) {
+            columns[y] = ~uint64_t{0} >> (strip::length - 1 - last_column_);
+            used_rows[y] = y <= last_row_ ? ~uint64_t{0} : 0;
+        }
+        last_columns_ = Tiles::of_rows(columns);
+        last_rows_ = Tiles::of_rows(used_rows);
+    }
+
+    constexpr void load_patch(const grid<S>& start, size_t index) {
+        uint64_t east[rows]{};
+        uint64_t south[rows]{};
+        const size_t top = index / across_ * rows;
+        for (size_t y = 0; y < rows && top + y < height_; ++y) {
+            const strip& cells = start.strips[(top + y) * across_ + index % across_];
+            east[y] = cells.east;
+            south[y] = cells.south;
+        }
+        patch loaded{Tiles::of_rows(east), Tiles::of_rows(south), {}, {}, {}};
+        loaded.free = ~(loaded.east | loaded.south);
+        loaded.free = index % across_ == across_ - 1 ? loaded.free & last_columns_ : loaded.free;
+        loaded.free = top + rows >= height_ ? loaded.free & last_rows_ : loaded.free;
+        patches_.push_back(loaded);
+    }
+
+    /// Nothing can start to move unless something moved in this band or next to it. A band stays
+    /// awake for two steps more, which clears both of its sets of movers.
+    [[nodiscard]] constexpr bool is_awake(size_t band) const {
+        const uint64_t* const moved_at = moved_at_.begin();
+        return moved_at[band] + 2 >= steps_ ||
+               moved_at[band == 0 ? bands_ - 1 : band - 1] + 2 >= steps_ ||
+               moved_at[band + 1 == bands_ ? 0 : band + 1] + 2 >= steps_;
+    }
+
+    constexpr bool find_east_movers(size_t band) {
+        patch* const row = &patches_[band * across_];
+        const size_t parity = steps_ % 2;
+        const size_t last = across_ - 1;
+        bool found = false;
+        for (size_t x = 0; x <= last; ++x) {
+            patch& here = row[x];
+            here.east_movers[parity] =
+                here.east & (x < last ? Tiles::from_east(here.free, row[x + 1].free, 63)
+                                      : Tiles::from_east(here.free, row[0].free, last_column_));
+            found = found || Tiles::any(here.east_movers[parity]);
+        }
+        return found;
+    }
+
+    constexpr void move_east(size_t band) {
+        patch* const row = &patches_[band * across_];
+        const size_t parity = steps_ % 2;
+        const size_t last = across_ - 1;
+        for (size_t x = 0; x <= last; ++x) {
+            patch& here = row[x];
+            const tile& movers = here.east_movers[parity];
+            const tile arrivals =
+                x > 0 ? Tiles::from_west(movers, row[x - 1].east_movers[parity], 63)
+                      : Tiles::from_west(movers, row[last].east_movers[parity], last_column_);
+            const tile changes = movers ^ (x < last ? arrivals : arrivals & last_columns_);
+            here.east = here.east ^ changes;
+            here.free = here.free ^ changes;
+        }
+    }
+
+    constexpr bool find_south_movers(size_t band) {
+        const bool is_last = band + 1 == bands_;
+        patch* const row = &patches_[band * across_];
+        const patch* const below = is_last ? patches_.begin() : row + across_;
+        const size_t edge = is_last ? last_row_ : rows - 1;
+        const size_t parity = steps_ % 2;
+        bool found = false;
+        for (size_t x = 0, end = across_; x < end; ++x) {
+            patch& here = row[x];
+            here.south_movers[parity] = here.south & Tiles::from_south(here.free, below[x].free, edge);
+            found = found || Tiles::any(here.south_movers[parity]);
+        }
+        return found;
+    }
+
+    constexpr void move_south(size_t band, size_t band_above) {
+        const bool is_last = band + 1 == bands_;
+        patch* const row = &patches_[band * across_];
+        const patch* const above = &patches_[band_above * across_];
+        const size_t edge = band == 0 ? last_row_ : rows - 1;
+        const size_t parity = steps_ % 2;
+        for (size_t x = 0, end = across_; x < end; ++x) {
+            patch& here = row[x];
+            const tile& movers = here.south_movers[parity];
+            const tile arrivals = Tiles::from_north(movers, above[x].south_movers[parity], edge);
+            const tile changes = movers ^ (is_last ? arrivals & last_rows_ : arrivals);
+            here.south = here.south ^ changes;
+            here.free = here.free ^ changes;
+        }
+    }
+
+    static constexpr size_t fixed_patches = per_strip<storage::fixed, strip>::capacity / rows + 128;
+    using patch_list = list<S, patch, fixed_patches, longest_side * longest_side / strip::length>;
+
+    tile last_columns_{}; // the cells in use in an easternmost tile
+    tile last_rows_{};    // and in a southernmost one
+    size_t width_ = 0;
+    size_t height_ = 0;
+    size_t across_ = 0;
+    size_t bands_ = 0;
+    size_t last_column_ = 0;
+    size_t last_row_ = 0;
+
+    size_t loaded_ = 0;
+    patch_list patches_;
+    list<S, uint64_t, fixed_patches, longest_side> moved_at_; // by band: the last step with movers
+    uint64_t steps_ = 0;
+    uint64_t last_move_ = 0;
+
+    patch_list remembered_;
+    size_t differing_ = 0;
+};
+
+} // namespace aoc21::detail::seafloor

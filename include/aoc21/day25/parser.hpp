@@ -1,0 +1,113 @@
+#pragma once
+
+#include <aoc21/core/scanner.hpp>
+#include <aoc21/day25/puzzle.hpp>
+
+#include <string_view>
+
+namespace aoc21::detail::seafloor {
+
+/// Takes rows of '>', 'v' and '.'. Blanks may part the cells, if they part all of them: a blank
+/// here and there could be meant as a free cell.
+template <storage S>
+class parser {
+public:
+    static constexpr bool hash_starts_comment = true;
+
+    grid<S> puzzle;
+
+    constexpr void read(scanner& line) {
+        if (puzzle.height == longest_side) {
+            line.fail(message::of("more rows than the limit of ", longest_side), error_kind::limit);
+        }
+        const place start = line.where();
+        width_ = 0;
+        size_t runs = 0;
+        for (; !line.at_end(); ++runs) {
+            if (runs == 1 && puzzle.height == 0 && width_ == 1) {
+                spaced_ = true;
+            }
+            const size_t cells = read_run(line);
+            if (cells == 0) {
+                line.fail_expecting("'>', 'v' or '.'");
+            } else if (spaced_ ? cells > 1 : runs > 0) {
+                line.fail(message::of("blanks part some cells but not all; a free cell is '.'"));
+            } else if (width_ > longest_side) {
+                line.fail(message::of("more columns than the limit of ", longest_side),
+                          error_kind::limit);
+            }
+            line.skip(line.failed() ? 0 : cells);
+        }
+        if (width_ % strip::length != 0) {
+            store(line);
+        }
+        if (puzzle.height++ == 0) {
+            puzzle.width = width_;
+        } else if (width_ != puzzle.width) {
+            line.fail({start.line, start.column + (width_ < puzzle.width ? width_ : puzzle.width) *
+                                                      (spaced_ ? 2 : 1)},
+                      message::of("ragged rows: this one has ", width_, " cells, the first has ",
+                                  puzzle.width));
+        }
+    }
+
+    static constexpr void finish(scanner& /*end*/) {}
+
+private:
+    /// Reads cells up to the first other character, and returns how many.
+    constexpr size_t read_run(scanner& line) {
+        const std::string_view rest = line.rest();
+        const char* const text = rest.data();
+        const size_t most = rest.size() <= longest_side ? rest.size() : longest_side + 1;
+        size_t count = 0;
+        while (true) {
+            auto [east, south] = partial_;
+            const size_t first = count;
+            const size_t room = strip::length - width_ % strip::length;
+            const size_t stop = most - count < room ? most : count + room;
+            for (uint64_t bit = uint64_t{1} << (strip::length - room); count < stop;
+                 ++count, bit <<= 1U) {
+                const uint64_t herds = herds_of.symbol[static_cast<uint8_t>(text[count])];
+                if (herds == 0) {
+                    break;
+                }
+                east |= bit * (herds & 1U);
+                south |= bit * (herds >> 2U);
+            }
+            partial_ = {east, south};
+            width_ += count - first;
+            if (count - first < room || width_ > longest_side || !store(line)) {
+                return count;
+            }
+        }
+    }
+
+    constexpr bool store(scanner& line) {
+        if (puzzle.strips.room() == 0) {
+            line.fail(message::of("the grid is too large to hold"), error_kind::limit);
+            return false;
+        }
+        puzzle.strips.push_back(partial_);
+        partial_ = {};
+        return true;
+    }
+
+    /// A table, since a branch on each cell would be mispredicted half of the time.
+    struct symbol_table {
+        uint8_t symbol[256];
+    };
+
+    static constexpr symbol_table herds_of = [] {
+        symbol_table table{};
+        table.symbol['>'] = 1;
+        table.symbol['.'] = 2;
+        table.symbol['v'] = table.symbol['V'] = 4;
+        return table;
+    }();
+
+    strip partial_{};
+    size_t width_ = 0; // of the row being read
+    bool spaced_ = false;
+};
+
+} // namespace aoc21::detail::seafloor

@@ -1,0 +1,127 @@
+// A tile is 64 columns by some rows of one-bit cells, on which &, | and ^ work at once. Processors
+// and constant evaluators both pay by the operation, so each gets the widest tile that it has.
+#pragma once
+
+#include <aoc21/core/list.hpp>
+
+#include <utility>
+
+namespace aoc21::detail::seafloor {
+
+template <size_t Lanes>
+struct word_vector {
+    using type [[gnu::vector_size(Lanes * sizeof(uint64_t))]] = uint64_t;
+};
+
+/// One row in each lane of a vector.
+template <class Lanes>
+struct vector_tiles;
+
+template <size_t... Lane>
+struct vector_tiles<std::index_sequence<Lane...>> {
+    static constexpr size_t rows = sizeof...(Lane);
+    static constexpr uint64_t strain = 0;
+
+    using tile = typename word_vector<rows>::type;
+
+    static constexpr tile of_rows(const uint64_t (&words)[rows]) { return tile{words[Lane]...}; }
+    static constexpr uint64_t row(const tile& cells, size_t y) { return cells[y]; }
+
+    static constexpr bool any(const tile& cells) {
+        if constexpr (rows > 8) {
+            return ((cells[Lane] != 0) || ...);
+        } else {
+            return (cells[Lane] | ...) != 0;
+        }
+    }
+
+    /// Shows each cell its neighbour. `last` is the last column or row in use in the western or
+    /// northern tile of the two. Cells that are not in use may get anything.
+    static constexpr tile from_east(const tile& here, const tile& east, uint64_t last) {
+        return here >> 1 | east << last;
+    }
+
+    static constexpr tile from_west(const tile& here, const tile& west, uint64_t last) {
+        return here << 1 | west >> last;
+    }
+
+    static constexpr tile from_south(const tile& here, const tile& south, uint64_t last) {
+        const tile slid = __builtin_shufflevector(here, south, (Lane + 1)...);
+        if (last == rows - 1) {
+            return slid;
+        }
+        const tile top = __builtin_shufflevector(south, south, (Lane * 0)...);
+        return tile{Lane...} == last ? top : slid;
+    }
+
+    static constexpr tile from_north(const tile& here, const tile& north, uint64_t last) {
+        if (last == rows - 1) {
+            return __builtin_shufflevector(north, here, (Lane + rows - 1)...);
+        }
+        return __builtin_shufflevector(tile{north[last]}, here, (Lane == 0 ? 0 : Lane + rows - 1)...);
+    }
+};
+
+/// All rows in one integer, the top row lowest.
+template <class Integer, size_t Rows, uint64_t Strain>
+struct integer_tiles {
+    static constexpr size_t rows = Rows;
+    static constexpr uint64_t strain = Strain;
+
+    using tile = Integer;
+
+    static constexpr tile of_rows(const uint64_t (&words)[rows]) {
+        tile cells = 0;
+        for (size_t y = 0; y < rows; ++y) {
+            cells |= static_cast<tile>(words[y]) << 64 * y;
+        }
+        return cells;
+    }
+
+    static constexpr uint64_t row(const tile& cells, size_t y) {
+        return static_cast<uint64_t>(cells >> 64 * y);
+    }
+
+    // Not a conversion to bool, which Clang 22's new interpreter gets wrong on wide integers.
+    static constexpr bool any(const tile& cells) { return cells != 0; }
+
+    static constexpr tile from_east(const tile& here, const tile& east, uint64_t last) {
+        return (here & ~first_column) >> 1U | (east & first_column) << last;
+    }
+
+    static constexpr tile from_west(const tile& here, const tile& west, uint64_t last) {
+        return (here << 1U & ~first_column) | (west >> last & first_column);
+    }
+
+    static constexpr tile from_south(const tile& here, const tile& south, uint64_t last) {
+        return here >> 64U | south << 64 * last;
+    }
+
+    static constexpr tile from_north(const tile& here, const tile& north, uint64_t last) {
+        return here << 64U | north >> 64 * last;
+    }
+
+private:
+    static constexpr tile first_column = ~tile{0} / ~uint64_t{0};
+};
+
+#if !defined(__clang__)
+using constant_tiles = vector_tiles<std::make_index_sequence<16>>;
+#elif __BITINT_MAXWIDTH__ >= 3072
+__extension__ using constant_tiles = integer_tiles<unsigned _BitInt(3072), 48, 0>;
+#else
+using constant_tiles = integer_tiles<uint128, 2, 4>;
+#endif
+
+#if defined(__AVX512F__)
+using processor_tiles = vector_tiles<std::make_index_sequence<8>>;
+#elif defined(__AVX2__)
+using processor_tiles = vector_tiles<std::make_index_sequence<4>>;
+#else
+using processor_tiles = vector_tiles<std::make_index_sequence<2>>;
+#endif
+
+template <storage S>
+using tiles_for = std::conditional_t<S == storage::fixed, constant_tiles, processor_tiles>;
+
+} // namespace aoc21::detail::seafloor

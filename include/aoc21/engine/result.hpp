@@ -1,0 +1,124 @@
+#pragma once
+
+#include <aoc21/core/day.hpp>
+#include <aoc21/core/error.hpp>
+
+#include <string_view>
+
+namespace aoc21 {
+
+/// The work that a day may cost the compiler: twice that of the dearest usual input.
+inline constexpr std::uint64_t default_budget = 1'000'000;
+
+/// The work that a day may cost at run time: about a minute.
+inline constexpr std::uint64_t default_max_work = 30'000'000'000;
+
+struct check_report {
+    std::string_view name;
+    bool passed = false;
+    bool refuted = false;
+    /// Why a check that neither passed nor refuted did not run to its end.
+    std::string_view reason;
+};
+
+/// The answers, or else an error.
+struct result {
+    answer part1{};
+    answer part2{};
+    aoc21::error error{};
+    /// Units of work spent on parsing and solving.
+    std::uint64_t work = 0;
+
+    /// The checks that the proof level asks for.
+    class check_reports {
+    public:
+        [[nodiscard]] constexpr const check_report* begin() const { return reports_; }
+        [[nodiscard]] constexpr const check_report* end() const { return reports_ + size_; }
+        [[nodiscard]] constexpr std::size_t size() const { return size_; }
+
+        [[nodiscard]] constexpr bool all_passed() const {
+            bool passed = true;
+            for (const check_report& report : *this) {
+                passed = passed && report.passed;
+            }
+            return passed;
+        }
+
+        constexpr void add(const check_report& report) {
+            if (size_ == capacity) {
+                detail::list_is_full();
+            }
+            reports_[size_++] = report;
+        }
+
+    private:
+        static constexpr std::size_t capacity = 8;
+
+        check_report reports_[capacity]{};
+        std::size_t size_ = 0;
+    } checks{};
+
+    constexpr explicit operator bool() const { return !error; }
+};
+
+namespace detail {
+
+/// How far a job has got. Both drivers keep one, so they agree on when the work is used up.
+struct job_run {
+    progress status{};
+    uint64_t work = 0;
+    bool over_allowance = false;
+
+    [[nodiscard]] constexpr bool goes_on() const { return status.is_paused() && !over_allowance; }
+    [[nodiscard]] constexpr bool succeeded() const { return status.is_done() && !over_allowance; }
+
+    template <class Job, class... Inputs>
+    constexpr void advance(Job& job, uint64_t slice, uint64_t allowance, const Inputs&... inputs) {
+        work_meter meter{slice, allowance - work};
+        status = job.advance(inputs..., meter);
+        work += meter.spent();
+        over_allowance = work > allowance;
+    }
+};
+
+template <class Day, class Check>
+constexpr void record_check(result& outcome, const job_run& run) {
+    const bool refuted = run.status.now == progress::state::refuted;
+    outcome.checks.add({Check::name, run.status.is_done(), refuted,
+                        run.status.is_paused() ? "too costly for this input" : run.status.reason});
+    if (refuted && !outcome.error) {
+        outcome.error = {error_kind::failed_check,
+                         {},
+                         message::of("day ", Day::number, ": check '", Check::name,
+                                     "' failed: it is not true that ", Check::claim)};
+    }
+}
+
+constexpr uint64_t saturating_product(uint64_t left, uint64_t right) {
+    uint64_t product = 0;
+    return __builtin_mul_overflow(left, right, &product) ? ~uint64_t{0} : product;
+}
+
+/// Answers that are known beforehand. An absent one is not known.
+struct expectation {
+    answer part1{};
+    answer part2{};
+
+    /// The first part that differs, or 0.
+    [[nodiscard]] constexpr int missed_by(const result& outcome) const {
+        if (!part1.is_absent() && part1 != outcome.part1) {
+            return 1;
+        }
+        return !part2.is_absent() && part2 != outcome.part2 ? 2 : 0;
+    }
+
+    [[nodiscard]] constexpr message mismatch(int day, const result& outcome) const {
+        const int part = missed_by(outcome);
+        return message::of("day ", day, ", part ", part, ": computed ",
+                           (part == 1 ? outcome.part1 : outcome.part2).text(), ", expected ",
+                           (part == 1 ? part1 : part2).text());
+    }
+};
+
+} // namespace detail
+} // namespace aoc21

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <aoc21/core/growing_list.hpp>
+#include <aoc21/engine/reader.hpp>
+#include <aoc21/engine/result.hpp>
+
+#include <boost/hana/for_each.hpp>
+
+#include <string_view>
+
+namespace aoc21 {
+
+struct run_options {
+    aoc21::proof proof = proof::standard;
+    std::uint64_t max_work = default_max_work;
+    /// Called every few milliseconds of a long job, with its name and its work so far.
+    void (*on_progress)(std::string_view job, std::uint64_t work) = nullptr;
+};
+
+namespace detail {
+
+/// The run-time driver: a plain loop. It keeps the puzzle and the solution for those who ask.
+template <puzzle_day Day>
+class run_time_evaluation {
+public:
+    run_time_evaluation(std::string_view text, const run_options& options) : options_{options} {
+        if (!complete("reading", reader_, text)) {
+            return;
+        }
+        if (reader_.failure) {
+            outcome_.error = reader_.failure;
+            return;
+        }
+        if (!complete("solving", solver_, puzzle())) {
+            return;
+        }
+        outcome_.part1 = solution().answers[0];
+        outcome_.part2 = solution().answers[1];
+        boost::hana::for_each(Day::checks, [this]<class Tag>(Tag) {
+            check<typename Tag::template job<storage::growing>>();
+        });
+    }
+
+    [[nodiscard]] const result& outcome() const { return outcome_; }
+    [[nodiscard]] const auto& puzzle() const { return reader_.parser.puzzle; }
+    [[nodiscard]] const auto& solution() const { return solver_.solution; }
+
+private:
+    static constexpr uint64_t slice = uint64_t{1} << 23U;
+
+    template <class Job, class... Inputs>
+    job_run drive(std::string_view name, uint64_t allowance, Job& job, const Inputs&... inputs) {
+        job_run run;
+        while (true) {
+            run.advance(job, slice, allowance, inputs...);
+            if (!run.goes_on()) {
+                return run;
+            }
+            if (options_.on_progress != nullptr) {
+                options_.on_progress(name, run.work);
+            }
+        }
+    }
+
+    template <class Job, class Input>
+    bool complete(std::string_view name, Job& job, const Input& input) {
+        const job_run run = drive(name, options_.max_work - outcome_.work, job, input);
+        outcome_.work += run.work;
+        if (!run.succeeded()) {
+            outcome_.error.kind = error_kind::limit;
+            outcome_.error.cause = run.over_allowance
+                                       ? message::of("the work limit of ", options_.max_work,
+                                                     " units was reached; raise it with --max-work")
+                                       : message::of(run.status.reason);
+        }
+        return run.succeeded();
+    }
+
+    template <class Check>
+    void check() {
+        if (Check::level <= options_.proof) {
+            // A standard check should not delay an answer by much more than a second.
+            const uint64_t allowance = options_.max_work / (Check::level == proof::full ? 1 : 50);
+            Check job{};
+            const job_run run = drive(Check::name, allowance, job, puzzle(), solution());
+            record_check<Day, Check>(outcome_, run);
+        }
+    }
+
+    run_options options_;
+    reader<Day, storage::growing> reader_;
+    solver_of<Day, storage::growing> solver_;
+    result outcome_;
+};
+
+} // namespace detail
+
+/// Solves at run time. Not constexpr, or compilers would spend seconds trying it on constant text.
+template <puzzle_day Day>
+[[nodiscard]] result solve(std::string_view text, const run_options& options = {}) {
+    return detail::run_time_evaluation<Day>{text, options}.outcome();
+}
+
+} // namespace aoc21
