@@ -43,17 +43,17 @@ inline constexpr boost::hana::basic_tuple<detail::check_tag<Checks>...> check_li
 /// A parser that is shown each line with content, a solver that advances by bounded work, and the
 /// checks. The engine needs nothing else.
 template <class Day>
-concept puzzle_day = requires(detail::parser_of<Day, storage::fixed> parser,
-                              detail::solver_of<Day, storage::fixed> solver, scanner line,
-                              work_meter work) {
-    { Day::number } -> std::convertible_to<int>;
-    { Day::title } -> std::convertible_to<std::string_view>;
-    { parser.hash_starts_comment } -> std::convertible_to<bool>;
-    parser.read(line);
-    parser.finish(line);
-    { solver.advance(parser.puzzle, work) } -> std::same_as<progress>;
-    { solver.solution.answers[0] } -> std::same_as<answer&>;
-    Day::checks;
-};
+concept puzzle_day =
+    requires(detail::parser_of<Day, storage::fixed> parser,
+             detail::solver_of<Day, storage::fixed> solver, scanner line, work_meter work) {
+        { Day::number } -> std::convertible_to<int>;
+        { Day::title } -> std::convertible_to<std::string_view>;
+        { parser.hash_starts_comment } -> std::convertible_to<bool>;
+        parser.read(line);
+        parser.finish(line);
+        { solver.advance(parser.puzzle, work) } -> std::same_as<progress>;
+        { solver.solution.answers[0] } -> std::same_as<answer&>;
+        Day::checks;
+    };
 
 } // namespace aoc21

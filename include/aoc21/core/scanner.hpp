@@ -185,9 +185,9 @@ private:
         if (*token_ < ' ' || *token_ > '~') {
             const auto byte = static_cast<std::uint8_t>(*token_);
             constexpr std::string_view hex = "0123456789ABCDEF";
-            return byte < 0x80 ? message::of("the control character 0x", hex[byte / 16U],
-                                             hex[byte % 16U])
-                               : message::of("a character that is not ASCII");
+            return byte < 0x80
+                       ? message::of("the control character 0x", hex[byte / 16U], hex[byte % 16U])
+                       : message::of("a character that is not ASCII");
         }
         const auto is_word_part = [](char letter) {
             return (letter >= '0' && letter <= '9') ||

@@ -8,7 +8,7 @@ namespace aoc21::detail::reactor {
 /// Measures what shows of each `on` step among a few, by cutting every later step out of it.
 class carver {
 public:
-    static constexpr size_t most_steps = 24;
+    static constexpr size_t most_steps = 64;
 
     constexpr void clear() { count_ = next_ = 0; }
 
@@ -51,7 +51,7 @@ private:
         blocker_count_ = 0;
         for (size_t later = 0; later < next_; ++later) {
             if (whole.overlaps(cubes_[later])) {
-                blockers_[blocker_count_++] = later;
+                blockers_[blocker_count_++] = cubes_[later];
             }
         }
         showing_ = 0;
@@ -61,27 +61,37 @@ private:
 
     /// Returns the work that it took.
     constexpr uint64_t carve_piece() {
-        auto [rest, blocker] = pieces_[--pending_];
-        const size_t first_blocker = blocker;
-        while (blocker < blocker_count_ && !rest.overlaps(cubes_[blockers_[blocker]])) {
-            ++blocker;
-        }
-        if (blocker == blocker_count_) {
+        const size_t start = pieces_[--pending_].first_blocker;
+        cuboid rest = pieces_[pending_].cubes;
+        const size_t first = next_blocker(rest, start);
+        if (first == blocker_count_) {
             showing_ += rest.volume();
-            return 3 + blocker - first_blocker;
+            return 3 + first - start;
         }
-        const cuboid& cut = cubes_[blockers_[blocker]];
+        const cuboid& cut = blockers_[first];
+        const size_t second = next_blocker(rest, first + 1);
+        if (second == blocker_count_) {
+            showing_ += rest.volume() - rest.clipped_to(cut).volume();
+            return 6 + second - start;
+        }
         for (int axis = 0; axis < axes; ++axis) {
             if (rest.low[axis] < cut.low[axis]) {
-                pieces_[pending_] = {rest, blocker + 1};
+                pieces_[pending_] = {rest, second};
                 pieces_[pending_++].cubes.high[axis] = rest.low[axis] = cut.low[axis];
             }
             if (cut.high[axis] < rest.high[axis]) {
-                pieces_[pending_] = {rest, blocker + 1};
+                pieces_[pending_] = {rest, second};
                 pieces_[pending_++].cubes.low[axis] = rest.high[axis] = cut.high[axis];
             }
         }
-        return 8 + blocker - first_blocker;
+        return 8 + second - start;
+    }
+
+    [[nodiscard]] constexpr size_t next_blocker(const cuboid& cubes, size_t from) const {
+        while (from < blocker_count_ && !cubes.overlaps(blockers_[from])) {
+            ++from;
+        }
+        return from;
     }
 
     cuboid cubes_[most_steps]{};
@@ -90,7 +100,7 @@ private:
     size_t count_ = 0;
 
     size_t next_ = 0;               // the step being measured
-    size_t blockers_[most_steps]{}; // the later steps that overlap it
+    cuboid blockers_[most_steps]{}; // the later steps that overlap it
     size_t blocker_count_ = 0;
     piece pieces_[most_steps * 2 * axes]{};
     size_t pending_ = 0;

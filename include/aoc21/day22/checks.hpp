@@ -43,15 +43,14 @@ private:
         }
 
         [[nodiscard]] constexpr uint64_t lit() const {
-            return bits == 0 ? 0
-                             : static_cast<uint64_t>(
-                                   std::popcount(static_cast<uint64_t>(bits)) +
-                                   std::popcount(static_cast<uint64_t>(bits >> 64U)));
+            return bits == 0
+                       ? 0
+                       : static_cast<uint64_t>(std::popcount(static_cast<uint64_t>(bits)) +
+                                               std::popcount(static_cast<uint64_t>(bits >> 64U)));
         }
     };
 
     constexpr void paint(const step& next, work_meter& work) {
-        constexpr cuboid region = cuboid::around_origin(region_reach);
         if (!next.cubes.overlaps(region)) {
             return;
         }

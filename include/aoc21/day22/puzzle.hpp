@@ -45,6 +45,9 @@ struct cuboid {
     }
 };
 
+/// Where part 1 looks.
+inline constexpr cuboid region = cuboid::around_origin(region_reach);
+
 struct step {
     cuboid cubes;
     bool on;

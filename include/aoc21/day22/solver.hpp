@@ -6,6 +6,8 @@
 #include <aoc21/day22/carver.hpp>
 #include <aoc21/day22/slab_cover.hpp>
 
+#include <utility>
+
 namespace aoc21::detail::reactor {
 
 template <storage S>
@@ -16,22 +18,19 @@ public:
     constexpr progress advance(const puzzle<S>& reboot, work_meter& work) {
         const step* const steps = reboot.steps.begin();
         const size_t count = reboot.steps.size();
-        if (!work.resume_loop(listed_, count, 1, [&](size_t index) {
-                members_.push_back(static_cast<uint32_t>(count - 1 - index));
-                solution.lit_by.push_back(0);
-            })) {
+        if (!work.resume_loop(listed_, count, 2, [&](size_t at) { enlist(steps, count, at); })) {
             return progress::paused();
         }
         while (work.has_time()) {
             if (stage_ == stage::gathering) {
                 gather(steps, work);
             } else if (stage_ == stage::carving) {
-                carve(work);
+                carve(steps, work);
             } else if (!cells_.empty()) {
                 if (!open_cell()) {
                     return progress::stuck("the cuboids need more memory than the solver may use");
                 }
-            } else if (!open_part(count)) {
+            } else if (!open_pass(count)) {
                 return progress::done();
             }
         }
@@ -49,17 +48,29 @@ private:
         int axis; // the one to split next
     };
 
-    /// Records the part just finished and starts the next. False if there is none.
-    constexpr bool open_part(size_t count) {
-        if (part_ != 0) {
-            solution.answers[part_ - 1] = lit_;
+    constexpr void enlist(const step* steps, size_t count, size_t index) {
+        members_.push_back(static_cast<uint32_t>(count - 1 - index));
+        solution.lit_by.push_back(0);
+        const step& next = steps[index];
+        if (next.on && region.overlaps(next.cubes) && !region.contains(next.cubes)) {
+            straddled_ = true;
         }
-        if (++part_ > 2) {
-            return false;
+    }
+
+    /// Part 2 comes first. Unless an `on` step straddles the region's border, it settles part 1.
+    /// False when both are known.
+    constexpr bool open_pass(size_t count) {
+        if (pass_ != 0) {
+            solution.answers[2 - pass_] = std::exchange(lit_, 0);
         }
-        lit_ = 0;
-        cells_.push_back({cuboid::around_origin(part_ == 1 ? region_reach : farthest), 0, count, 0});
-        return true;
+        if (++pass_ == 1 || (pass_ == 2 && straddled_)) {
+            cells_.push_back({pass_ == 1 ? cuboid::around_origin(farthest) : region, 0, count, 0});
+            return true;
+        }
+        if (!straddled_) {
+            solution.answers[0] = lit_in_region_;
+        }
+        return false;
     }
 
     constexpr bool open_cell() {
@@ -133,16 +144,18 @@ private:
         }
     }
 
-    constexpr void carve(work_meter& work) {
-        if (carver_.advance(work, [this](uint32_t index, uint128 lit) { credit(index, lit); })) {
+    constexpr void carve(const step* steps, work_meter& work) {
+        if (carver_.advance(work,
+                            [&](uint32_t index, uint128 lit) { credit(steps, index, lit); })) {
             stage_ = stage::between_cells;
         }
     }
 
-    constexpr void credit(uint32_t index, uint128 lit) {
+    constexpr void credit(const step* steps, uint32_t index, uint128 lit) {
         lit_ += lit;
-        if (part_ == 2) {
+        if (pass_ == 1) {
             solution.lit_by[index] += lit;
+            lit_in_region_ += region.contains(steps[index].cubes) ? lit : 0;
         }
     }
 
@@ -169,7 +182,7 @@ private:
             const int128 showing = int128{covers_[axis].cover(low, high)} *
                                    covers_[(axis + 1) % axes].uncovered() *
                                    covers_[(axis + 2) % axes].uncovered();
-            credit(index, steps[index].on ? static_cast<uint128>(showing) : 0);
+            credit(steps, index, steps[index].on ? static_cast<uint128>(showing) : 0);
         });
     }
 
@@ -231,8 +244,10 @@ private:
     list<S, uint32_t, 200'000, 100'000'000> members_; // a stack of step indices, cell above cell
     list<S, cell, 1'000, 1'000'000> cells_;
     size_t listed_ = 0;
-    int part_ = 0;
+    bool straddled_ = false;
+    int pass_ = 0;
     uint128 lit_ = 0;
+    uint128 lit_in_region_ = 0;
 
     stage stage_ = stage::between_cells;
     cell cell_{};

@@ -16,7 +16,8 @@ struct day23 {
     template <storage S>
     using solver = detail::burrow::solver<S>;
 
-    static constexpr auto checks = check_list<detail::burrow::moves_replayed, detail::burrow::nothing_cheaper>;
+    static constexpr auto checks =
+        check_list<detail::burrow::moves_replayed, detail::burrow::nothing_cheaper>;
 };
 
 } // namespace aoc21

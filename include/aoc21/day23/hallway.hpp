@@ -11,108 +11,107 @@ inline constexpr int stop_x[stops] = {0, 1, 3, 5, 7, 9, 10};
 /// Bit sets: bit s stands for stop s, bit k for kind k or its room.
 using stop_set = unsigned;
 using kind_set = unsigned;
+inline constexpr stop_set all_stops = (1U << stops) - 1;
 inline constexpr kind_set all_kinds = (1U << kinds) - 1;
 
-/// The free stops around a door, from `first` up to but not including `last`.
-struct stretch {
-    int first;
-    int last;
-    kind_set doors;
-};
-
-/// What follows from the hallway's shape alone.
-struct hall_geometry {
-    stop_set door_to_stop[kinds][stops]{}; // the stops strictly between the two
-    stop_set door_to_door[kinds][kinds]{};
-    stretch around[kinds][1U << stops]{}; // by room and by occupied stops
-
-    consteval hall_geometry() {
-        for (int room = 0; room < kinds; ++room) {
-            for (int stop = 0; stop < stops; ++stop) {
-                door_to_stop[room][stop] =
-                    stop < room + 2 ? span(stop + 1, room + 2) : span(room + 2, stop);
-            }
-            for (int other = 0; other < kinds; ++other) {
-                door_to_door[room][other] =
-                    other < room ? span(other + 2, room + 2) : span(room + 2, other + 2);
-            }
-            for (stop_set occupied = 0; occupied < 1U << stops; ++occupied) {
-                int first = room + 2;
-                int last = room + 2;
-                for (; first > 0 && (occupied >> (first - 1) & 1U) == 0; --first) {
-                }
-                for (; last < stops && (occupied >> last & 1U) == 0; ++last) {
-                }
-                around[room][occupied] = {first, last, span(first, last + 1) >> 2U & all_kinds};
-            }
-        }
-    }
-
-private:
-    static consteval unsigned span(int first, int last) { return (1U << last) - (1U << first); }
-};
-
-inline constexpr hall_geometry geometry;
+constexpr stop_set stops_from(int first, int end) {
+    return (1U << end) - (1U << first);
+}
 
 /// Who stands where in the hallway: one byte of stops for each kind.
 ///
 /// The two stops at each end form a pocket. Where a lone amphipod stands in it matters to nobody
 /// until a second one comes. So it is filed under the outer stop but charged for the inner one,
-/// and owes two steps if it gets company.
+/// and owes two steps if it gets company. The spare bit of the first two bytes holds that debt.
 struct hallway {
+    static constexpr uint32_t every_kind = 0x01010101;
+    static constexpr uint32_t debt[stops] = {0x80, 0, 0, 0, 0, 0, 0x8000};
+
     uint32_t bits;
 
-    [[nodiscard]] constexpr stop_set holding(int kind) const { return bits >> (8 * kind) & 0x7FU; }
+    static constexpr uint32_t bit(int kind, int stop) { return 1U << (8 * kind + stop); }
 
-    [[nodiscard]] constexpr stop_set holding_any(kind_set wanted) const {
-        uint32_t found = bits & (wanted * 0x00204081U & 0x01010101U) * 0x7FU;
-        found |= found >> 16U;
-        return (found | found >> 8U) & 0x7FU;
+    /// No two bytes share a stop, so their sum is their union.
+    [[nodiscard]] constexpr stop_set occupied() const {
+        return (bits & every_kind * all_stops) * every_kind >> 24U;
+    }
+
+    [[nodiscard]] constexpr stop_set holding(int kind) const {
+        return bits >> (8 * kind) & all_stops;
     }
 
     [[nodiscard]] constexpr int kind_at(int stop) const {
-        return __builtin_ctz(bits >> stop & 0x01010101U) / 8;
+        return __builtin_ctz(bits >> stop & every_kind) / 8;
     }
 
-    [[nodiscard]] constexpr bool owes(int outer_stop) const {
-        return (bits & debt(outer_stop)) != 0;
-    }
+    [[nodiscard]] constexpr bool owes(int stop) const { return (bits & debt[stop]) != 0; }
 
-    constexpr void add(int kind, int stop) { bits |= 1U << (8 * kind + stop); }
-    constexpr void remove(int kind, int stop) { bits &= ~(1U << (8 * kind + stop) | debt(stop)); }
-    constexpr void toggle_debt(int outer_stop) { bits ^= debt(outer_stop); }
-
-    /// Two amphipods that each stand on the other's way home never move again.
-    [[nodiscard]] constexpr bool would_deadlock(int kind, int stop) const;
-
-private:
-    static constexpr uint32_t debt(int stop) {
-        return stop == 0 ? 0x80U : (stop == stops - 1 ? 0x8000U : 0U);
-    }
+    constexpr void add(int kind, int stop) { bits |= bit(kind, stop); }
+    constexpr void remove(int kind, int stop) { bits &= ~(bit(kind, stop) | debt[stop]); }
+    constexpr void toggle_debt(int stop) { bits ^= debt[stop]; }
 };
 
-struct head_on_table {
-    hallway opponents[kinds][stops]{};
+/// What follows from the hallway's shape alone. Sets of (kind, stop) are laid out as in `hallway`.
+struct hall_geometry {
+    /// By room and by occupied stops: the free stops that its door leads to.
+    stop_set reach[kinds][all_stops + 1]{};
+    /// The stops strictly between a door and a stop, or between two doors.
+    stop_set to_stop[kinds][stops]{};
+    stop_set to_door[kinds][kinds]{};
+    /// By kind and stop: those who stand on its way home while it stands on theirs.
+    uint32_t head_on[kinds][stops]{};
+    /// By occupied stops: those whose way home they block.
+    uint32_t cut_off[all_stops + 1]{};
+    /// All stops of some kinds.
+    uint32_t of_kinds[all_kinds + 1]{};
 
-    consteval head_on_table() {
-        // The pockets are on nobody's way but their own.
+    consteval hall_geometry() {
+        for (int room = 0; room < kinds; ++room) {
+            survey_door(room);
+        }
         for (int kind = 0; kind < kinds; ++kind) {
-            for (int stop = 2; stop < stops - 2; ++stop) {
-                for (int other = 0; other < kinds * stops; ++other) {
-                    if ((geometry.door_to_stop[kind][stop] >> (other % stops) & 1U) != 0 &&
-                        (geometry.door_to_stop[other / stops][other % stops] >> stop & 1U) != 0) {
-                        opponents[kind][stop].add(other / stops, other % stops);
-                    }
+            for (int stop = 0; stop < stops; ++stop) {
+                survey_way_home(kind, stop);
+            }
+        }
+        for (stop_set occupied = 1; occupied <= all_stops; ++occupied) {
+            cut_off[occupied] = cut_off[occupied & -occupied] | cut_off[occupied & (occupied - 1)];
+        }
+        for (kind_set set = 1; set <= all_kinds; ++set) {
+            of_kinds[set] = of_kinds[set & (set - 1)] | all_stops << (8 * __builtin_ctz(set));
+        }
+    }
+
+private:
+    consteval void survey_door(int room) {
+        const int right = room + 2;
+        for (int stop = 0; stop < stops; ++stop) {
+            to_stop[room][stop] =
+                stop < right ? stops_from(stop + 1, right) : stops_from(right, stop);
+        }
+        for (int other = 0; other < kinds; ++other) {
+            to_door[room][other] =
+                other < room ? stops_from(other + 2, right) : stops_from(right, other + 2);
+        }
+        for (stop_set occupied = 0; occupied <= all_stops; ++occupied) {
+            const int first = 31 - __builtin_clz((occupied & ((1U << right) - 1)) << 1U | 1U);
+            const int end = right + __builtin_ctz((occupied | 1U << stops) >> right);
+            reach[room][occupied] = (1U << end) - (1U << first);
+        }
+    }
+
+    consteval void survey_way_home(int kind, int stop) {
+        for (stop_set way = to_stop[kind][stop]; way != 0; way &= way - 1) {
+            cut_off[way & -way] |= hallway::bit(kind, stop);
+            for (int other = 0; other < kinds; ++other) {
+                if ((to_stop[other][__builtin_ctz(way)] >> stop & 1U) != 0) {
+                    head_on[kind][stop] |= hallway::bit(other, __builtin_ctz(way));
                 }
             }
         }
     }
 };
 
-inline constexpr head_on_table head_on;
-
-constexpr bool hallway::would_deadlock(int kind, int stop) const {
-    return (bits & head_on.opponents[kind][stop].bits) != 0;
-}
+inline constexpr hall_geometry geometry;
 
 } // namespace aoc21::detail::burrow

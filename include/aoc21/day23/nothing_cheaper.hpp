@@ -14,7 +14,8 @@ template <storage S>
 class nothing_cheaper {
 public:
     static constexpr std::string_view name = "nothing-cheaper";
-    static constexpr std::string_view claim = "a search of every position finds the same least cost";
+    static constexpr std::string_view claim =
+        "a search of every position finds the same least cost";
     static constexpr proof level = proof::full;
 
     constexpr progress advance(const puzzle& burrows, const solution& claimed, work_meter& work) {
@@ -53,7 +54,7 @@ private:
         static constexpr uint64_t count_mask = 31;
     };
 
-    struct leaver {
+    struct resident {
         int kind;
         int y;
     };
@@ -106,7 +107,7 @@ private:
         return 20 + moves_tried_;
     }
 
-    constexpr void walk_out(uint64_t state, uint64_t cost, int room, leaver top, int way) {
+    constexpr void walk_out(uint64_t state, uint64_t cost, int room, resident top, int way) {
         const uint64_t without = state - (uint64_t{1} << packing::room_shift[room]);
         auto steps = static_cast<uint64_t>(top.y);
         for (int x = door_of(room) + way; is_free(state, x); x += way) {
@@ -159,7 +160,7 @@ private:
 
     int part_ = 0;
     bool started_ = false;
-    leaver leavers_[kinds][deepest]{}; // the deepest first
+    resident leavers_[kinds][deepest]{}; // the deepest first
     typename table::entry_list layer_;
     size_t cursor_ = 0;
     table next_;

@@ -110,18 +110,17 @@ private:
         }
         for (const int count : counts) {
             if (count != drawn_.depth) {
-                end.fail(blamed, message::of("wrong amphipod counts: rooms ", drawn_.depth,
-                                             " deep need ", drawn_.depth, " of each kind, found ",
-                                             counts[0], " A, ", counts[1], " B, ", counts[2],
-                                             " C and ", counts[3], " D"));
+                end.fail(blamed,
+                         message::of("wrong amphipod counts: rooms ", drawn_.depth, " deep need ",
+                                     drawn_.depth, " of each kind, found ", counts[0], " A, ",
+                                     counts[1], " B, ", counts[2], " C and ", counts[3], " D"));
             }
         }
     }
 
     constexpr void derive_parts() {
-        const bool unstarted =
-            std::string_view{drawn_.cells[0], hall_length}.find_first_not_of(vacant) ==
-            std::string_view::npos;
+        const bool unstarted = std::string_view{drawn_.cells[0], hall_length}.find_first_not_of(
+                                   vacant) == std::string_view::npos;
         const bool unfolded = drawn_.depth == 4 && letters(2, 3).view() == inserted_rows;
         if (unstarted && (drawn_.depth == 2 || unfolded)) {
             const message top = letters(1, 1);

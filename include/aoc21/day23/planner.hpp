@@ -23,7 +23,7 @@ public:
     }
 
     constexpr void park(int room, int stop) {
-        const int kind = game_->top_kind(now_, room);
+        const int rank = now_.top_rank(room);
         const int outer = stop < stops / 2 ? 0 : stops - 1;
         const int inner = stop < stops / 2 ? 1 : stops - 2;
         if (stop == inner && now_.hall.owes(outer)) {
@@ -35,8 +35,8 @@ public:
         move_to_[stop] = moves.size();
         x_of_[stop] = stop_x[stop == outer ? inner : stop];
         make({top_of(room), {x_of_[stop], 0}});
-        rules::take_top(now_, room);
-        rules::park(now_.hall, room, kind, stop);
+        now_.take(room, rank);
+        rules::park(now_.hall, room, game_->kind_of[room][rank], stop);
         send_home();
     }
 

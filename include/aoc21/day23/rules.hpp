@@ -1,48 +1,15 @@
 #pragma once
 
-#include <aoc21/day23/hallway.hpp>
+#include <aoc21/day23/position.hpp>
 
 namespace aoc21::detail::burrow {
-
-/// The amphipods that have yet to leave a room: 16 bits for each room, the deepest one lowest.
-struct leavers {
-    uint64_t bits;
-
-    static constexpr leavers only(int room, int rank) {
-        return {uint64_t{1} << (deepest * room + rank)};
-    }
-
-    [[nodiscard]] constexpr int count_in(int room) const {
-        return __builtin_popcountll(bits >> (deepest * room) & 0xFFFFU);
-    }
-
-    [[nodiscard]] constexpr int count_among(leavers some, leavers others) const {
-        return __builtin_popcountll(bits & some.bits & others.bits);
-    }
-
-    constexpr void toggle(leavers some) { bits ^= some.bits; }
-};
-
-/// Amphipods that are home for good do not appear.
-struct position {
-    hallway hall;
-    leavers waiting;
-    kind_set closed; // the rooms that still hold a leaver, and so take nobody in
-
-    [[nodiscard]] constexpr bool is_goal() const { return hall.bits == 0 && closed == 0; }
-
-    [[nodiscard]] constexpr uint64_t key() const {
-        const int counts = waiting.count_in(0) | waiting.count_in(1) << 5U |
-                           waiting.count_in(2) << 10U | waiting.count_in(3) << 15U;
-        return static_cast<uint64_t>(counts) << 32U | hall.bits;
-    }
-};
 
 /// The moves of one board, and what they cost above the distance that must be walked anyway.
 class rules {
 public:
     position start{};
     uint32_t unavoidable_cost = 0;
+    int kind_of[kinds][deepest]{}; // by room and rank
 
     constexpr rules() = default;
 
@@ -58,72 +25,83 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr int top_kind(const position& now, int room) const {
-        return kind_of_[room][now.waiting.count_in(room) - 1];
-    }
-
-    static constexpr void take_top(position& now, int room) {
-        const int rank = now.waiting.count_in(room) - 1;
-        now.waiting.toggle(leavers::only(room, rank));
-        now.closed ^= rank == 0 ? 1U << room : 0U;
+    /// Where the top amphipod of a room may stop. An empty pocket counts as its outer stop.
+    static constexpr stop_set destinations(int room, stop_set occupied) {
+        const stop_set free = geometry.reach[room][occupied];
+        return free & ~((free & 1U) << 1U | (free >> (stops - 1)) << (stops - 2));
     }
 
     /// Puts an amphipod that left `room` on `stop`, and returns the cost of its detour.
     static constexpr uint32_t park(hallway& hall, int room, int kind, int stop) {
-        uint32_t cost = 0;
-        int x = stop_x[stop];
-        if (stop == 0 || stop == stops - 1) {
-            hall.toggle_debt(stop);
-            x += stop == 0 ? 1 : -1;
-        } else if (const int outer = stop == 1 ? 0 : stops - 1; stop == 1 || stop == stops - 2) {
-            if (hall.owes(outer)) {
-                hall.toggle_debt(outer);
-                cost = 2 * energy[hall.kind_at(outer)];
-            }
+        uint32_t cost = detours.cost[room][kind][stop];
+        if (const int outer = outer_of[stop]; hall.owes(outer)) {
+            cost += 2 * energy[hall.kind_at(outer)];
+            hall.toggle_debt(outer);
         }
-        hall.add(kind, stop);
-        const int steps = distance(door_of(room), x) + distance(x, door_of(kind));
-        return cost + static_cast<uint32_t>(steps - least_steps(room, kind)) * energy[kind];
+        hall.bits |= hallway::bit(kind, stop) | hallway::debt[stop];
+        return cost;
     }
 
     /// Sends home whoever can go. That costs the same now as later and only clears the way, so no
     /// other order can be cheaper. Tells `from_stop(stop, kind)` and `from_room(room, kind)`.
     template <class FromStop, class FromRoom>
     constexpr void send_home(position& now, FromStop from_stop, FromRoom from_room) const {
-        for (bool moved = now.closed != all_kinds; moved;) {
-            moved = false;
-            const stop_set occupied = now.hall.holding_any(all_kinds);
-            for (int room = 0; room < kinds && !moved; ++room) {
-                if ((now.closed >> room & 1U) == 0) {
-                    for (stop_set own = now.hall.holding(room); own != 0; own &= own - 1) {
-                        const int stop = __builtin_ctz(own);
-                        if ((geometry.door_to_stop[room][stop] & occupied) == 0) {
-                            now.hall.remove(room, stop);
-                            from_stop(stop, room);
-                            moved = true;
-                        }
-                    }
-                } else if (const int kind = top_kind(now, room);
-                           (now.closed >> kind & 1U) == 0 &&
-                           (geometry.door_to_door[room][kind] & occupied) == 0) {
-                    take_top(now, room);
-                    from_room(room, kind);
-                    moved = true;
-                }
+        while (now.closed != all_kinds) {
+            const stop_set occupied = now.hall.occupied();
+            if (const uint32_t ready = now.hall.bits & geometry.of_kinds[all_kinds ^ now.closed] &
+                                       ~geometry.cut_off[occupied];
+                ready != 0) {
+                const int kind = __builtin_ctz(ready) / 8;
+                const int stop = __builtin_ctz(ready) % 8;
+                now.hall.remove(kind, stop);
+                from_stop(stop, kind);
+            } else if (!send_one_from_a_room(now, occupied, from_room)) {
+                return;
             }
         }
     }
 
-    /// False only if no order of emptying the rooms has the hallway space that it needs.
-    [[nodiscard]] constexpr bool may_finish(const position& now) const {
-        unsigned tried = 0;
-        return may_empty(now, now.closed, tried);
-    }
-
 private:
+    /// For a pocket's inner stop its outer one. Other stops lead to one that never has a debt.
+    static constexpr int outer_of[stops] = {3, 0, 3, 3, 3, stops - 1, 3};
+
+    struct detour_table {
+        uint32_t cost[kinds][kinds][stops];
+    };
+
     /// From door to door; one that leaves its own room must at least step aside and back.
-    static constexpr int least_steps(int room, int kind) {
+    static constexpr auto least_steps = [](int room, int kind) {
         return room == kind ? 2 : 2 * distance(room, kind);
+    };
+
+    static constexpr detour_table detours = [] {
+        detour_table table{};
+        for (int trip = 0; trip < kinds * kinds * stops; ++trip) {
+            const int room = trip / stops / kinds;
+            const int kind = trip / stops % kinds;
+            const int stop = trip % stops;
+            const int x = stop_x[stop == 0 ? 1 : (stop == stops - 1 ? stops - 2 : stop)];
+            const int steps = distance(door_of(room), x) + distance(x, door_of(kind));
+            table.cost[room][kind][stop] =
+                static_cast<uint32_t>(steps - least_steps(room, kind)) * energy[kind];
+        }
+        return table;
+    }();
+
+    template <class FromRoom>
+    constexpr bool send_one_from_a_room(position& now, stop_set occupied,
+                                        FromRoom from_room) const {
+        for (kind_set rooms = now.closed; rooms != 0; rooms &= rooms - 1) {
+            const int room = __builtin_ctz(rooms);
+            const int rank = now.top_rank(room);
+            const int kind = kind_of[room][rank];
+            if ((now.closed >> kind & 1U) == 0 && (geometry.to_door[room][kind] & occupied) == 0) {
+                now.take(room, rank);
+                from_room(room, kind);
+                return true;
+            }
+        }
+        return false;
     }
 
     constexpr void add_walk(int kind, int steps) {
@@ -140,49 +118,13 @@ private:
                 steps_down -= y;
             } else if (cell != vacant) {
                 add_walk(kind, y + least_steps(room, kind));
-                add_leaver(room, rank++, kind);
+                kind_of[room][rank] = kind;
+                start.waiting |= leaver(room, rank++);
+                start.closed |= 1U << room;
             }
         }
         add_walk(room, steps_down);
     }
-
-    constexpr void add_leaver(int room, int rank, int kind) {
-        const leavers leaver = leavers::only(room, rank);
-        kind_of_[room][rank] = kind;
-        start.waiting.toggle(leaver);
-        start.closed |= 1U << room;
-        for (kind_set set = 0; set <= all_kinds; ++set) {
-            of_kinds_[set].toggle((set >> kind & 1U) != 0 ? leaver : leavers{});
-            in_rooms_[set].toggle((set >> room & 1U) != 0 ? leaver : leavers{});
-        }
-    }
-
-    /// Suppose `room` is the next of `closed` to become empty. Until then, amphipods of the closed
-    /// kinds in the hallway cannot move, and they fence in a stretch around its door. Whoever left
-    /// an emptied room of that stretch is still in it, unless its home is open and inside too.
-    constexpr bool may_empty(const position& now, kind_set closed, unsigned& tried) const {
-        if (closed == 0) {
-            return true;
-        }
-        tried |= 1U << closed;
-        const stop_set fences = now.hall.holding_any(closed);
-        for (kind_set untried = closed; untried != 0; untried &= untried - 1) {
-            const kind_set rest = closed ^ (untried & -untried);
-            const stretch& free = geometry.around[__builtin_ctz(untried)][fences];
-            if ((tried >> rest & 1U) == 0 &&
-                now.waiting.count_among(in_rooms_[free.doors & ~rest],
-                                        of_kinds_[closed | (all_kinds ^ free.doors)]) <=
-                    free.last - free.first &&
-                may_empty(now, rest, tried)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    int kind_of_[kinds][deepest]{};
-    leavers of_kinds_[all_kinds + 1]{};
-    leavers in_rooms_[all_kinds + 1]{};
 };
 
 } // namespace aoc21::detail::burrow

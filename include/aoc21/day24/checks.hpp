@@ -15,7 +15,8 @@ public:
     static constexpr std::string_view claim = "the program accepts both model numbers";
     static constexpr proof level = proof::standard;
 
-    constexpr progress advance(const puzzle<S>& program, const solution& claimed, work_meter& work) {
+    constexpr progress advance(const puzzle<S>& program, const solution& claimed,
+                               work_meter& work) {
         const auto [largest, smallest] = claimed.answers;
         if (largest == none && smallest == none) {
             return progress::stuck("there are no numbers to run");

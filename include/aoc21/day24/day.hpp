@@ -15,7 +15,8 @@ struct day24 {
     template <storage S>
     using solver = detail::alu::solver<S>;
 
-    static constexpr auto checks = check_list<detail::alu::numbers_run, detail::alu::nothing_beyond>;
+    static constexpr auto checks =
+        check_list<detail::alu::numbers_run, detail::alu::nothing_beyond>;
 };
 
 } // namespace aoc21

@@ -51,7 +51,8 @@ struct machine {
 private:
     static constexpr event compare(range& target, const range& source, bool with_itself) {
         const bool may_match = target.low <= source.high && source.low <= target.high;
-        const bool must_match = with_itself || (may_match && target.is_exact() && source.is_exact());
+        const bool must_match =
+            with_itself || (may_match && target.is_exact() && source.is_exact());
         target = {must_match ? 1 : 0, may_match ? 1 : 0};
         return may_match && !must_match ? event::open_comparison : event::plain;
     }

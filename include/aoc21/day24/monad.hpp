@@ -63,7 +63,8 @@ public:
             }
             if (!next.pops()) {
                 stack[depth++] = digit;
-                if (__builtin_mul_overflow(stack_bound[depth - 1], next.base, &stack_bound[depth])) {
+                if (__builtin_mul_overflow(stack_bound[depth - 1], next.base,
+                                           &stack_bound[depth])) {
                     return false;
                 }
             } else if (depth-- == 0) {

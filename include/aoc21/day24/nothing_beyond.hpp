@@ -86,7 +86,8 @@ public:
     static constexpr std::string_view claim = "no larger or smaller model number is valid";
     static constexpr proof level = proof::full;
 
-    constexpr progress advance(const puzzle<S>& program, const solution& claimed, work_meter& work) {
+    constexpr progress advance(const puzzle<S>& program, const solution& claimed,
+                               work_meter& work) {
         if (!started_ && !list_families(program.digits, claimed)) {
             return progress::verdict(false);
         }
@@ -165,7 +166,8 @@ private:
 
     constexpr void execute(const instruction& line, path& now) {
         bounds& a = now.values[line.target];
-        const bounds b = line.source == immediate ? bounds::of(line.number) : now.values[line.source];
+        const bounds b =
+            line.source == immediate ? bounds::of(line.number) : now.values[line.source];
         blurred_ = blurred_ || !a.is_known() || !b.is_known();
         if (line.what == operation::inp) {
             const int at = now.digits_read++;

@@ -50,7 +50,8 @@ public:
             return;
         }
         if (next.what == operation::inp && ++puzzle.digits > most_digits) {
-            line.fail(message::of("more digits than the limit of ", most_digits), error_kind::limit);
+            line.fail(message::of("more digits than the limit of ", most_digits),
+                      error_kind::limit);
         }
         next.target = read_register(line, "a register (w, x, y or z)");
         if (next.what != operation::inp) {

@@ -13,7 +13,9 @@ struct range {
     static constexpr range of(int128 value) { return {value, value}; }
 
     [[nodiscard]] constexpr bool is_exact() const { return low == high; }
-    [[nodiscard]] constexpr bool may_be(int128 value) const { return low <= value && value <= high; }
+    [[nodiscard]] constexpr bool may_be(int128 value) const {
+        return low <= value && value <= high;
+    }
 
     [[nodiscard]] constexpr range plus(const range& other) const {
         if (is_tame() && other.is_tame()) {

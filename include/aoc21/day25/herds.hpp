@@ -4,10 +4,12 @@
 #include <aoc21/day25/puzzle.hpp>
 #include <aoc21/day25/tiles.hpp>
 
+#include <bit>
+
 namespace aoc21::detail::seafloor {
 
 /// The floor as bands of tiles, and the step on it.
-template <storage S, class Tiles = tiles_for<S>>
+template <storage S, class Tiles = tiles_for<S>, class Tile = typename Tiles::tile>
 class herds {
 public:
     /// True when the whole grid is loaded.
@@ -15,7 +17,7 @@ public:
         if (across_ == 0) {
             measure(start);
         }
-        return work.resume_loop(loaded_, across_ * bands_, 3 * rows + 4,
+        return work.resume_loop(loaded_, across_ * bands_, 3 * strips_per_tile + 4,
                                 [&](size_t index) { load_patch(start, index); });
     }
 
@@ -24,10 +26,14 @@ public:
         to.width = width_;
         to.height = height_;
         size_t saved = to.strips.size();
-        return work.resume_loop(saved, across_ * height_, 3, [&](size_t index) {
-            const size_t y = index / across_;
-            const patch& from = patches_[y / rows * across_ + index % across_];
-            to.strips.push_back({Tiles::row(from.east, y % rows), Tiles::row(from.south, y % rows)});
+        const size_t stride = to.across();
+        return work.resume_loop(saved, stride * height_, 3, [&](size_t index) {
+            const size_t x = index % stride;
+            const size_t y = index / stride;
+            const patch& from = patches_[y / rows * across_ + x / strips_per_word];
+            const size_t shift = x % strips_per_word * strip::length;
+            to.strips.push_back({static_cast<uint64_t>(Tiles::row(from.east, y % rows) >> shift),
+                                 static_cast<uint64_t>(Tiles::row(from.south, y % rows) >> shift)});
         });
     }
 
@@ -95,52 +101,59 @@ public:
         for (const patch& part : patches_) {
             for (size_t y = 0; y < rows; ++y) {
                 count += static_cast<uint64_t>(
-                    __builtin_popcountll(Tiles::row(part.east_movers[steps_ % 2], y)) +
-                    __builtin_popcountll(Tiles::row(part.south_movers[steps_ % 2], y)));
+                    std::popcount(Tiles::row(part.east_movers[steps_ % 2], y)) +
+                    std::popcount(Tiles::row(part.south_movers[steps_ % 2], y)));
             }
         }
         return count;
     }
 
 private:
-    using tile = typename Tiles::tile;
+    using word = typename Tiles::word;
     static constexpr size_t rows = Tiles::rows;
+    static constexpr int columns = 8 * sizeof(word);
+    static constexpr size_t strips_per_word = columns / strip::length;
+    static constexpr size_t strips_per_tile = rows * strips_per_word;
 
     /// Cells past the grid's edge are in no plane, not even `free`.
     struct patch {
-        tile east;
-        tile south;
-        tile free;
-        tile east_movers[2]; // of even and odd steps, so that a still step erases no witness
-        tile south_movers[2];
+        Tile east;
+        Tile south;
+        Tile free;
+        Tile east_movers[2]; // of even and odd steps, so that a still step erases no witness
+        Tile south_movers[2];
     };
 
     constexpr void measure(const grid<S>& start) {
         width_ = start.width;
         height_ = start.height;
-        across_ = start.across();
+        across_ = (width_ + columns - 1) / columns;
         bands_ = (height_ + rows - 1) / rows;
-        last_column_ = (width_ - 1) % strip::length;
+        last_column_ = static_cast<int>((width_ - 1) % columns);
         last_row_ = (height_ - 1) % rows;
         moved_at_.assign_zeros(bands_);
-        uint64_t columns[rows]{};
-        uint64_t used_rows[rows]{};
+        word used_columns[rows]{};
+        word used_rows[rows]{};
         for (size_t y = 0; y < rows; ++y) {
-            columns[y] = ~uint64_t{0} >> (strip::length - 1 - last_column_);
-            used_rows[y] = y <= last_row_ ? ~uint64_t{0} : 0;
+            used_columns[y] = ~word{0} >> (columns - 1 - last_column_);
+            used_rows[y] = y <= last_row_ ? ~word{0} : 0;
         }
-        last_columns_ = Tiles::of_rows(columns);
+        last_columns_ = Tiles::of_rows(used_columns);
         last_rows_ = Tiles::of_rows(used_rows);
     }
 
     constexpr void load_patch(const grid<S>& start, size_t index) {
-        uint64_t east[rows]{};
-        uint64_t south[rows]{};
+        word east[rows]{};
+        word south[rows]{};
         const size_t top = index / across_ * rows;
-        for (size_t y = 0; y < rows && top + y < height_; ++y) {
-            const strip& cells = start.strips[(top + y) * across_ + index % across_];
-            east[y] = cells.east;
-            south[y] = cells.south;
+        const size_t left = index % across_ * strips_per_word;
+        const size_t stride = start.across();
+        for (size_t x = 0; x < strips_per_word && left + x < stride; ++x) {
+            for (size_t y = 0; y < rows && top + y < height_; ++y) {
+                const strip& cells = start.strips[(top + y) * stride + left + x];
+                east[y] |= word{cells.east} << x * strip::length;
+                south[y] |= word{cells.south} << x * strip::length;
+            }
         }
         patch loaded{Tiles::of_rows(east), Tiles::of_rows(south), {}, {}, {}};
         loaded.free = ~(loaded.east | loaded.south);
@@ -166,7 +179,7 @@ private:
         for (size_t x = 0; x <= last; ++x) {
             patch& here = row[x];
             here.east_movers[parity] =
-                here.east & (x < last ? Tiles::from_east(here.free, row[x + 1].free, 63)
+                here.east & (x < last ? Tiles::from_east(here.free, row[x + 1].free, columns - 1)
                                       : Tiles::from_east(here.free, row[0].free, last_column_));
             found = found || Tiles::any(here.east_movers[parity]);
         }
@@ -179,11 +192,11 @@ private:
         const size_t last = across_ - 1;
         for (size_t x = 0; x <= last; ++x) {
             patch& here = row[x];
-            const tile& movers = here.east_movers[parity];
-            const tile arrivals =
-                x > 0 ? Tiles::from_west(movers, row[x - 1].east_movers[parity], 63)
+            const Tile& movers = here.east_movers[parity];
+            const Tile arrivals =
+                x > 0 ? Tiles::from_west(movers, row[x - 1].east_movers[parity], columns - 1)
                       : Tiles::from_west(movers, row[last].east_movers[parity], last_column_);
-            const tile changes = movers ^ (x < last ? arrivals : arrivals & last_columns_);
+            const Tile changes = movers ^ (x < last ? arrivals : arrivals & last_columns_);
             here.east = here.east ^ changes;
             here.free = here.free ^ changes;
         }
@@ -198,7 +211,8 @@ private:
         bool found = false;
         for (size_t x = 0, end = across_; x < end; ++x) {
             patch& here = row[x];
-            here.south_movers[parity] = here.south & Tiles::from_south(here.free, below[x].free, edge);
+            here.south_movers[parity] =
+                here.south & Tiles::from_south(here.free, below[x].free, edge);
             found = found || Tiles::any(here.south_movers[parity]);
         }
         return found;
@@ -212,9 +226,9 @@ private:
         const size_t parity = steps_ % 2;
         for (size_t x = 0, end = across_; x < end; ++x) {
             patch& here = row[x];
-            const tile& movers = here.south_movers[parity];
-            const tile arrivals = Tiles::from_north(movers, above[x].south_movers[parity], edge);
-            const tile changes = movers ^ (is_last ? arrivals & last_rows_ : arrivals);
+            const Tile& movers = here.south_movers[parity];
+            const Tile arrivals = Tiles::from_north(movers, above[x].south_movers[parity], edge);
+            const Tile changes = movers ^ (is_last ? arrivals & last_rows_ : arrivals);
             here.south = here.south ^ changes;
             here.free = here.free ^ changes;
         }
@@ -223,13 +237,13 @@ private:
     static constexpr size_t fixed_patches = per_strip<storage::fixed, strip>::capacity / rows + 128;
     using patch_list = list<S, patch, fixed_patches, longest_side * longest_side / strip::length>;
 
-    tile last_columns_{}; // the cells in use in an easternmost tile
-    tile last_rows_{};    // and in a southernmost one
+    Tile last_columns_{}; // the cells in use in an easternmost tile
+    Tile last_rows_{};    // and in a southernmost one
     size_t width_ = 0;
     size_t height_ = 0;
     size_t across_ = 0;
     size_t bands_ = 0;
-    size_t last_column_ = 0;
+    int last_column_ = 0;
     size_t last_row_ = 0;
 
     size_t loaded_ = 0;

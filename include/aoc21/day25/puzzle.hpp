@@ -37,6 +37,10 @@ struct grid {
 
     [[nodiscard]] constexpr const strip* row(size_t y) const { return &strips[y * across()]; }
 
+    [[nodiscard]] constexpr char at(size_t x, size_t y) const {
+        return row(y)[x / strip::length].symbol(x % strip::length);
+    }
+
     [[nodiscard]] constexpr bool has_shape_of(const grid& other) const {
         return width == other.width && height == other.height &&
                strips.size() == other.strips.size();

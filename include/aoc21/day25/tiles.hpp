@@ -1,4 +1,4 @@
-// A tile is 64 columns by some rows of one-bit cells, on which &, | and ^ work at once. Processors
+// A tile is some rows of one-bit cells, a word each, on which &, | and ^ work at once. Processors
 // and constant evaluators both pay by the operation, so each gets the widest tile that it has.
 #pragma once
 
@@ -8,26 +8,31 @@
 
 namespace aoc21::detail::seafloor {
 
-template <size_t Lanes>
-struct word_vector {
-    using type [[gnu::vector_size(Lanes * sizeof(uint64_t))]] = uint64_t;
-};
+using two_words [[gnu::vector_size(16)]] = uint64_t;
+using four_words [[gnu::vector_size(32)]] = uint64_t;
+using eight_words [[gnu::vector_size(64)]] = uint64_t;
+using thirty_two_double_words [[gnu::vector_size(512)]] = uint128;
 
-/// One row in each lane of a vector.
-template <class Lanes>
+/// One row in each lane of a vector. Code names the vector by a template parameter, never by an
+/// alias: GCC 16 converts between aliases byte by byte, and GCC 12 not at all.
+template <class Tile, class Word = uint64_t,
+          class Lanes = std::make_index_sequence<sizeof(Tile) / sizeof(Word)>>
 struct vector_tiles;
 
-template <size_t... Lane>
-struct vector_tiles<std::index_sequence<Lane...>> {
+template <class Tile, class Word, size_t... Lane>
+struct vector_tiles<Tile, Word, std::index_sequence<Lane...>> {
+    using tile = Tile;
+    using word = Word;
+
     static constexpr size_t rows = sizeof...(Lane);
     static constexpr uint64_t strain = 0;
 
-    using tile = typename word_vector<rows>::type;
+    static constexpr Tile of_rows(const Word (&words)[rows]) {
+        return __builtin_bit_cast(Tile, words);
+    }
+    static constexpr Word row(const Tile& cells, size_t y) { return cells[y]; }
 
-    static constexpr tile of_rows(const uint64_t (&words)[rows]) { return tile{words[Lane]...}; }
-    static constexpr uint64_t row(const tile& cells, size_t y) { return cells[y]; }
-
-    static constexpr bool any(const tile& cells) {
+    static constexpr bool any(const Tile& cells) {
         if constexpr (rows > 8) {
             return ((cells[Lane] != 0) || ...);
         } else {
@@ -37,28 +42,28 @@ struct vector_tiles<std::index_sequence<Lane...>> {
 
     /// Shows each cell its neighbour. `last` is the last column or row in use in the western or
     /// northern tile of the two. Cells that are not in use may get anything.
-    static constexpr tile from_east(const tile& here, const tile& east, uint64_t last) {
+    static constexpr Tile from_east(const Tile& here, const Tile& east, int last) {
         return here >> 1 | east << last;
     }
 
-    static constexpr tile from_west(const tile& here, const tile& west, uint64_t last) {
+    static constexpr Tile from_west(const Tile& here, const Tile& west, int last) {
         return here << 1 | west >> last;
     }
 
-    static constexpr tile from_south(const tile& here, const tile& south, uint64_t last) {
-        const tile slid = __builtin_shufflevector(here, south, (Lane + 1)...);
+    static constexpr Tile from_south(const Tile& here, const Tile& south, uint64_t last) {
+        const Tile slid = __builtin_shufflevector(here, south, (Lane + 1)...);
         if (last == rows - 1) {
             return slid;
         }
-        const tile top = __builtin_shufflevector(south, south, (Lane * 0)...);
-        return tile{Lane...} == last ? top : slid;
+        return Tile{Lane...} == last ? __builtin_shufflevector(south, south, (Lane * 0)...) : slid;
     }
 
-    static constexpr tile from_north(const tile& here, const tile& north, uint64_t last) {
+    static constexpr Tile from_north(const Tile& here, const Tile& north, uint64_t last) {
         if (last == rows - 1) {
             return __builtin_shufflevector(north, here, (Lane + rows - 1)...);
         }
-        return __builtin_shufflevector(tile{north[last]}, here, (Lane == 0 ? 0 : Lane + rows - 1)...);
+        return __builtin_shufflevector(Tile{north[last]}, here,
+                                       (Lane == 0 ? 0 : Lane + rows - 1)...);
     }
 };
 
@@ -69,6 +74,7 @@ struct integer_tiles {
     static constexpr uint64_t strain = Strain;
 
     using tile = Integer;
+    using word = uint64_t;
 
     static constexpr tile of_rows(const uint64_t (&words)[rows]) {
         tile cells = 0;
@@ -85,11 +91,11 @@ struct integer_tiles {
     // Not a conversion to bool, which Clang 22's new interpreter gets wrong on wide integers.
     static constexpr bool any(const tile& cells) { return cells != 0; }
 
-    static constexpr tile from_east(const tile& here, const tile& east, uint64_t last) {
+    static constexpr tile from_east(const tile& here, const tile& east, int last) {
         return (here & ~first_column) >> 1U | (east & first_column) << last;
     }
 
-    static constexpr tile from_west(const tile& here, const tile& west, uint64_t last) {
+    static constexpr tile from_west(const tile& here, const tile& west, int last) {
         return (here << 1U & ~first_column) | (west >> last & first_column);
     }
 
@@ -106,7 +112,7 @@ private:
 };
 
 #if !defined(__clang__)
-using constant_tiles = vector_tiles<std::make_index_sequence<16>>;
+using constant_tiles = vector_tiles<thirty_two_double_words, uint128>;
 #elif __BITINT_MAXWIDTH__ >= 3072
 __extension__ using constant_tiles = integer_tiles<unsigned _BitInt(3072), 48, 0>;
 #else
@@ -114,11 +120,11 @@ using constant_tiles = integer_tiles<uint128, 2, 4>;
 #endif
 
 #if defined(__AVX512F__)
-using processor_tiles = vector_tiles<std::make_index_sequence<8>>;
+using processor_tiles = vector_tiles<eight_words>;
 #elif defined(__AVX2__)
-using processor_tiles = vector_tiles<std::make_index_sequence<4>>;
+using processor_tiles = vector_tiles<four_words>;
 #else
-using processor_tiles = vector_tiles<std::make_index_sequence<2>>;
+using processor_tiles = vector_tiles<two_words>;
 #endif
 
 template <storage S>

@@ -13,7 +13,8 @@ template <storage S>
 class whole_run_replayed {
 public:
     static constexpr std::string_view name = "whole-run-replayed";
-    static constexpr std::string_view claim = "a second simulation from the start ends the same way";
+    static constexpr std::string_view claim =
+        "a second simulation from the start ends the same way";
     static constexpr proof level = proof::full;
 
     constexpr progress advance(const grid<S>& start, const solution<S>& claimed, work_meter& work) {
@@ -76,7 +77,8 @@ private:
             const auto [east, south] = old[at];
             const strip& below = old[at + across < count ? at + across : at + across - count];
             const strip& above = old[at >= across ? at - across : at + count - across];
-            next[at] = {east, (south & (below.east | below.south)) | (above.south & ~(east | south))};
+            next[at] = {east,
+                        (south & (below.east | below.south)) | (above.south & ~(east | south))};
             moved = moved || next[at].south != south;
         }
         return moved;

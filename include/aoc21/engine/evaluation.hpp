@@ -9,14 +9,7 @@
 
 #include <string_view>
 
-namespace aoc21 {
-
-struct compile_options {
-    aoc21::proof proof = proof::standard;
-    std::uint64_t budget = default_budget;
-};
-
-namespace detail {
+namespace aoc21::detail {
 
 template <puzzle_day Day, const std::string_view& Text, compile_options Options,
           uint64_t LinkWork = link_work>
@@ -88,5 +81,4 @@ consteval result evaluate() {
 template <class Problem>
 inline constexpr result result_for = evaluate<Problem>();
 
-} // namespace detail
-} // namespace aoc21
+} // namespace aoc21::detail

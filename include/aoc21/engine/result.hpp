@@ -2,16 +2,11 @@
 
 #include <aoc21/core/day.hpp>
 #include <aoc21/core/error.hpp>
+#include <aoc21/engine/options.hpp>
 
 #include <string_view>
 
 namespace aoc21 {
-
-/// The work that a day may cost the compiler: twice that of the dearest usual input.
-inline constexpr std::uint64_t default_budget = 1'000'000;
-
-/// The work that a day may cost at run time: about a minute.
-inline constexpr std::uint64_t default_max_work = 30'000'000'000;
 
 struct check_report {
     std::string_view name;

@@ -10,13 +10,6 @@
 
 namespace aoc21 {
 
-struct run_options {
-    aoc21::proof proof = proof::standard;
-    std::uint64_t max_work = default_max_work;
-    /// Called every few milliseconds of a long job, with its name and its work so far.
-    void (*on_progress)(std::string_view job, std::uint64_t work) = nullptr;
-};
-
 namespace detail {
 
 /// The run-time driver: a plain loop. It keeps the puzzle and the solution for those who ask.
@@ -57,7 +50,7 @@ private:
                 return run;
             }
             if (options_.on_progress != nullptr) {
-                options_.on_progress(name, run.work);
+                options_.on_progress(options_.context, name, run.work);
             }
         }
     }

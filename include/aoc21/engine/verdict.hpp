@@ -75,12 +75,14 @@ consteval auto verdict() {
                          text<message::of(failure.where.line, ':', failure.where.column, ": ",
                                           failure.cause)>>{};
     } else if constexpr (failure.kind == error_kind::failed_check) {
-        using check = std::decay_t<decltype(boost::hana::at_c<first_refuted(outcome)>(day::checks))>;
+        using check =
+            std::decay_t<decltype(boost::hana::at_c<first_refuted(outcome)>(day::checks))>;
         return failed_check<day, check, text<failure.cause>>{};
     } else if constexpr (failure && !MayFallBack) {
         return too_costly_to_compile<day, AOC21_BUDGET<Problem::budget>,
                                      text<message::of("day ", day::number, ": ", failure.cause)>>{};
-    } else if constexpr (constexpr int missed = Expected.missed_by(outcome); !failure && missed != 0) {
+    } else if constexpr (constexpr int missed = Expected.missed_by(outcome);
+                         !failure && missed != 0) {
         constexpr answer got = missed == 1 ? outcome.part1 : outcome.part2;
         constexpr answer wanted = missed == 1 ? Expected.part1 : Expected.part2;
         return wrong_answer<day, part<missed>, computed<shown<got.is_number(), got.number()>>,

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <aoc21/core/canvas.hpp>
+#include <aoc21/core/growing_list.hpp>
+#include <aoc21/day22/day.hpp>
+
+#include <algorithm>
+#include <string>
+
+namespace aoc21::detail {
+
+template <>
+struct explainer<day22> {
+    using puzzle = reactor::puzzle<storage::growing>;
+
+    static void explain(canvas& out, const puzzle& reboot,
+                        const reactor::solution<storage::growing>& found) {
+        size_t on_steps = 0;
+        size_t showing = 0;
+        size_t brightest = 0;
+        reactor::cuboid bounds{};
+        for (size_t index = 0; index < reboot.steps.size(); ++index) {
+            on_steps += reboot.steps[index].on ? 1U : 0U;
+            if (found.lit_by[index] != 0) {
+                const reactor::cuboid& cubes = reboot.steps[index].cubes;
+                bounds = showing++ == 0 ? cubes : hull(bounds, cubes);
+                brightest = found.lit_by[index] > found.lit_by[brightest] ? index : brightest;
+            }
+        }
+        out.heading("What still shows");
+        out.line("  Of ", reboot.steps.size(), " steps, ", on_steps, " switch cubes on, and ",
+                 showing, " of those still show.");
+        if (showing == 0) {
+            return;
+        }
+        out.line("  Step ", brightest + 1, " shows most: ", found.lit_by[brightest], " cubes.");
+
+        slice middle{reboot, bounds, centre_z(bounds), out.width() - 4};
+        if (middle.pixels.find('#') == std::string::npos) {
+            middle = {reboot, bounds, centre_z(reboot.steps[brightest].cubes), out.width() - 4};
+        }
+        out.heading(message::of("The slice z = ", middle.z, " (# on, - switched off)").view());
+        out.line("  x from ", bounds.low[0], " to ", bounds.high[0] - 1, " across");
+        out.line("  y from ", bounds.low[1], " to ", bounds.high[1] - 1, " down");
+        for (size_t at = 0; at < middle.pixels.size(); ++at) {
+            const char pixel = middle.pixels[at];
+            out.tab(2).write(pixel == '#' ? ink::yellow : ink::faint, pixel);
+            if ((at + 1) % middle.columns == 0) {
+                out.line();
+            }
+        }
+    }
+
+private:
+    /// A plane of the reactor, sampled at evenly spaced cubes.
+    struct slice {
+        int64_t z;
+        size_t columns;
+        std::string pixels;
+
+        slice(const puzzle& reboot, const reactor::cuboid& bounds, int64_t depth, size_t widest)
+            : z{depth}, columns{std::min(widest, side(bounds, 0))} {
+            const size_t rows = std::min(widest * 2 / 5, side(bounds, 1));
+            pixels.assign(rows * columns, ' ');
+            for (const auto& [cubes, on] : reboot.steps) {
+                if (!cubes.overlaps(bounds) || z < cubes.low[2] || z >= cubes.high[2]) {
+                    continue;
+                }
+                const auto [low, high] = cubes.clipped_to(bounds);
+                const size_t left = pixel_from(low[0], bounds, 0, columns);
+                const size_t length = pixel_from(high[0], bounds, 0, columns) - left;
+                for (size_t y = pixel_from(low[1], bounds, 1, rows);
+                     y < pixel_from(high[1], bounds, 1, rows); ++y) {
+                    std::fill_n(pixels.data() + y * columns + left, length, on ? '#' : '-');
+                }
+            }
+        }
+    };
+
+    static size_t side(const reactor::cuboid& cubes, int axis) {
+        return static_cast<size_t>(cubes.high[axis] - cubes.low[axis]);
+    }
+
+    /// The first of `pixels` whose cube is at or past the coordinate.
+    static size_t pixel_from(int64_t at, const reactor::cuboid& bounds, int axis, size_t pixels) {
+        const auto offset = static_cast<size_t>(at - bounds.low[axis]);
+        return (offset * pixels + side(bounds, axis) - 1) / side(bounds, axis);
+    }
+
+    static int64_t centre_z(const reactor::cuboid& cubes) {
+        return cubes.low[2] + (cubes.high[2] - cubes.low[2]) / 2;
+    }
+
+    static reactor::cuboid hull(reactor::cuboid both, const reactor::cuboid& other) {
+        for (int axis = 0; axis < reactor::axes; ++axis) {
+            both.low[axis] = std::min(both.low[axis], other.low[axis]);
+            both.high[axis] = std::max(both.high[axis], other.high[axis]);
+        }
+        return both;
+    }
+};
+
+} // namespace aoc21::detail

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <aoc21/core/growing_list.hpp>
+#include <aoc21/core/random.hpp>
+#include <aoc21/day23/day.hpp>
+
+#include <string>
+#include <utility>
+
+namespace aoc21::detail {
+
+template <>
+struct generator<day23> {
+    static constexpr size_rule sizes{"rows in a room", 1, burrow::deepest};
+
+    /// Shuffles the goal. Most deep boards have no solution, so each retry shuffles less.
+    static std::string generate(random_source& random, size_t size) {
+        const size_t depth = size == usual_size ? 2 : size;
+        for (size_t swaps = 40;; swaps -= swaps > 1 ? 1 : 0) {
+            std::string letters;
+            for (size_t row = 0; row < depth; ++row) {
+                letters += "ABCD";
+            }
+            for (size_t swap = 0; swap < swaps; ++swap) {
+                const size_t first = random.below(letters.size());
+                std::swap(letters[first], letters[random.below(letters.size())]);
+            }
+            const std::string unfolded = letters.substr(0, 4) + "DCBADBAC" + letters.substr(4);
+            if (is_solvable(letters) && (depth != 2 || is_solvable(unfolded))) {
+                return spelled(burrow::board::stacked(letters));
+            }
+        }
+    }
+
+    static std::string spelled(const burrow::board& board) {
+        std::string text = "#############\n#";
+        text.append(board.cells[0], burrow::hall_length) += "#\n";
+        for (int y = 1; y <= board.depth; ++y) {
+            text += y == 1 ? "###" : "  #";
+            for (int room = 0; room < burrow::kinds; ++room) {
+                (text += board[{burrow::door_of(room), y}]) += '#';
+            }
+            text += y == 1 ? "##\n" : "\n";
+        }
+        return text + "  #########\n";
+    }
+
+private:
+    static bool is_solvable(std::string_view letters) {
+        burrow::solver<storage::growing> solver;
+        work_meter work = work_meter::unlimited();
+        solver.advance({{burrow::board::stacked(letters), {}}, 1}, work);
+        return solver.solution.answers[0].is_number();
+    }
+};
+
+} // namespace aoc21::detail

@@ -1,0 +1,5 @@
+// Both drivers and no day: what a day of your own needs.
+#pragma once
+
+#include <aoc21/engine/compile_time.hpp>
+#include <aoc21/engine/run_time.hpp>

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <aoc21/engine/result.hpp>
+
+#include <string_view>
+
+namespace aoc21::detail {
+
+/// All that a day's object file holds, and the shim is given.
+struct embedded_day {
+    int number;
+    std::string_view input_name;
+    std::string_view text;
+    expectation expected;
+    proof level;
+    /// What the compiler found. If it has an error, that is why the day waits for run time.
+    result compiled;
+};
+
+/// No literal holds 38 digits.
+consteval answer decimal(std::string_view digits) {
+    uint128 number = 0;
+    for (const char digit : digits) {
+        number = number * 10 + static_cast<uint128>(digit - '0');
+    }
+    return number;
+}
+
+inline constexpr result left_to_run_time{
+    .error = {error_kind::limit, {}, message::of("AOC21_EVAL is runtime")}};
+
+} // namespace aoc21::detail

@@ -1,0 +1,70 @@
+// aoc21-generate: writes a valid input, the same on every machine for the same arguments.
+#include "every_generate.hpp"
+
+#include <aoc21/calendar.hpp>
+#include <aoc21/shim/arguments.hpp>
+#include <aoc21/shim/terminal.hpp>
+
+#include <boost/hana/for_each.hpp>
+
+#include <optional>
+#include <string_view>
+
+namespace {
+
+using namespace aoc21;
+using namespace aoc21::detail;
+
+constexpr std::string_view synopsis = "usage: aoc21-generate DAY [--seed N] [--size N]\n";
+
+struct request {
+    std::optional<uint64_t> day;
+    std::optional<uint64_t> seed;
+    std::optional<uint64_t> size;
+};
+
+std::optional<request> parse_arguments(int argc, char** argv) {
+    request asked;
+    for (int index = 1; index < argc; ++index) {
+        const std::string_view word = argv[index];
+        auto& field = word == "--seed" ? asked.seed : (word == "--size" ? asked.size : asked.day);
+        index += &field == &asked.day ? 0 : 1;
+        if (field || index == argc || !(field = whole_number(argv[index]))) {
+            return std::nullopt;
+        }
+    }
+    return asked;
+}
+
+template <class Day>
+bool generate(const request& asked) {
+    constexpr size_rule sizes = generator<Day>::sizes;
+    if (asked.size && !sizes.allows(*asked.size)) {
+        print_error(message::of("aoc21-generate: on day ", Day::number, ", --size counts ",
+                                sizes.meaning, ", from ", sizes.least, " to ", sizes.most, '\n')
+                        .view());
+        return false;
+    }
+    random_source random{asked.seed.value_or(1)};
+    return print(generator<Day>::generate(random, asked.size.value_or(usual_size)));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (argc == 2 && std::string_view{argv[1]} == "--help") {
+        return print(synopsis) ? 0 : 2;
+    }
+    std::optional<bool> written;
+    if (const std::optional<request> asked = parse_arguments(argc, argv)) {
+        boost::hana::for_each(calendar, [&]<class Day>(Day) {
+            if (asked->day == uint64_t{Day::number}) {
+                written = generate<Day>(*asked);
+            }
+        });
+    }
+    if (!written) {
+        print_error(synopsis);
+    }
+    return written.value_or(false) ? 0 : 2;
+}
