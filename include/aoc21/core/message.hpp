@@ -16,7 +16,7 @@ struct message {
 
     /// Joins texts, characters and integers.
     template <class... Pieces>
-    static constexpr message of(const Pieces&... pieces) {
+    [[gnu::cold]] static constexpr message of(const Pieces&... pieces) {
         message joined;
         (joined.append(pieces), ...);
         return joined;

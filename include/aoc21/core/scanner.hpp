@@ -35,16 +35,22 @@ public:
     }
 
     /// The first byte of the next token, which is not consumed. '\n' at the end of the line.
-    constexpr char peek() {
-        if (at_ != last_ && *at_ == ' ') {
-            ++at_;
+    [[gnu::always_inline]] constexpr char peek() {
+        if (last_ - at_ >= 2) {
+            if (*at_ == ' ') {
+                ++at_;
+            }
+            token_ = at_;
+            const char next = *at_;
+            if (static_cast<signed char>(next) > ' ' || next == '\n') {
+                return next;
+            }
         }
-        token_ = at_;
-        return at_ != last_ && *at_ > ' ' ? *at_ : peek_past_blanks();
+        return peek_past_blanks();
     }
 
     /// True if nothing but a comment is left.
-    constexpr bool at_end() {
+    [[gnu::always_inline]] constexpr bool at_end() {
         const char next = peek();
         return next == '\n' || next == ';' || (next == '#' && hash_comments_) ||
                (next == '/' && last_ - at_ > 1 && at_[1] == '/');
@@ -55,9 +61,13 @@ public:
         return {at_, static_cast<std::size_t>(last_ - at_)};
     }
 
+    [[nodiscard]] constexpr std::size_t consumed() const {
+        return static_cast<std::size_t>(at_ - first_);
+    }
+
     constexpr void skip(std::size_t bytes) { token_ = at_ += bytes; }
 
-    constexpr bool accept(char symbol) {
+    [[gnu::always_inline]] constexpr bool accept(char symbol) {
         if (peek() != symbol) {
             return false;
         }
@@ -91,34 +101,39 @@ public:
     }
 
     /// Consumes a run of letters. One of more than eight equals no keyword.
-    constexpr keyword read_word() {
+    [[gnu::always_inline]] constexpr keyword read_word() {
         peek();
         keyword packed = 0;
-        for (; at_ != last_ && (*at_ | lower_case) >= 'a' && (*at_ | lower_case) <= 'z'; ++at_) {
-            packed = packed << 8U | static_cast<std::uint8_t>(*at_ | lower_case);
+        const char* end = at_;
+        for (; end != last_ && static_cast<std::uint8_t>((*end | lower_case) - 'a') < 26; ++end) {
+            packed = packed << 8U | static_cast<std::uint8_t>(*end | lower_case);
         }
+        at_ = end;
         return at_ - token_ > 8 ? ~keyword{0} : packed;
     }
 
-    constexpr bool at_number() {
+    [[gnu::always_inline]] constexpr bool at_number() {
         const char next = peek();
         return (next >= '0' && next <= '9') || next == '-' || next == '+';
     }
 
-    constexpr int128 read_number() {
+    [[gnu::always_inline]] constexpr int128 read_number() {
         const char sign = peek();
         const char* const digits = sign == '-' || sign == '+' ? at_ + 1 : at_;
         std::uint64_t magnitude = 0;
-        for (at_ = digits; at_ != last_ && *at_ >= '0' && *at_ <= '9'; ++at_) {
-            magnitude = magnitude * 10 + static_cast<std::uint64_t>(*at_ - '0');
+        const char* end = digits;
+        for (; end != last_ && static_cast<std::uint8_t>(*end - '0') < 10; ++end) {
+            magnitude = magnitude * 10 + static_cast<std::uint8_t>(*end - '0');
         }
+        at_ = end;
         if (at_ == digits || at_ - digits > 19) {
             return read_unusual_number(digits, sign == '-');
         }
         return sign == '-' ? -int128{magnitude} : int128{magnitude};
     }
 
-    constexpr void fail(place at, const message& cause, error_kind kind = error_kind::bad_input) {
+    [[gnu::cold]] constexpr void fail(place at, const message& cause,
+                                      error_kind kind = error_kind::bad_input) {
         if (!failed()) {
             *failure_ = {kind, at, cause};
         }
@@ -126,7 +141,8 @@ public:
     }
 
     /// Blames the latest token.
-    constexpr void fail(const message& cause, error_kind kind = error_kind::bad_input) {
+    [[gnu::cold]] constexpr void fail(const message& cause,
+                                      error_kind kind = error_kind::bad_input) {
         fail(where(), cause, kind);
     }
 
@@ -137,8 +153,8 @@ public:
 private:
     static constexpr char lower_case = 0x20;
 
-    constexpr char peek_past_blanks() {
-        for (; at_ != last_ && *at_ != '\n' && *at_ != '\r'; token_ = at_) {
+    [[gnu::noinline]] constexpr char peek_past_blanks() {
+        for (token_ = at_; at_ != last_ && *at_ != '\n' && *at_ != '\r'; token_ = at_) {
             if (*at_ == ' ' || *at_ == '\t') {
                 ++at_;
             } else if (const std::size_t bytes = no_break_space_bytes(); bytes != 0) {

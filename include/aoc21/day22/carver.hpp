@@ -6,9 +6,10 @@
 namespace aoc21::detail::reactor {
 
 /// Measures what shows of each `on` step among a few, by cutting every later step out of it.
+template <storage S>
 class carver {
 public:
-    static constexpr size_t most_steps = 64;
+    static constexpr size_t most_steps = 56;
 
     constexpr void clear() { count_ = next_ = 0; }
 
@@ -49,14 +50,22 @@ private:
     constexpr void begin_step(work_meter& work) {
         const cuboid& whole = cubes_[next_];
         blocker_count_ = 0;
+        uint128 largest = 0;
         for (size_t later = 0; later < next_; ++later) {
-            if (whole.overlaps(cubes_[later])) {
-                blockers_[blocker_count_++] = cubes_[later];
+            if (whole.overlaps<S>(cubes_[later])) {
+                // The largest bite goes first: the small ones inside it then cut nothing.
+                const cuboid bite = whole.clipped_to(cubes_[later]);
+                const uint128 volume = bite.volume();
+                blockers_[blocker_count_++] = volume > largest ? blockers_[0] : bite;
+                if (volume > largest) {
+                    largest = volume;
+                    blockers_[0] = bite;
+                }
             }
         }
         showing_ = 0;
         pieces_[pending_++] = {whole, 0};
-        work.spend(next_);
+        work.spend(next_ + 4 * blocker_count_);
     }
 
     /// Returns the work that it took.
@@ -88,7 +97,7 @@ private:
     }
 
     [[nodiscard]] constexpr size_t next_blocker(const cuboid& cubes, size_t from) const {
-        while (from < blocker_count_ && !cubes.overlaps(blockers_[from])) {
+        while (from < blocker_count_ && !cubes.overlaps<S>(blockers_[from])) {
             ++from;
         }
         return from;

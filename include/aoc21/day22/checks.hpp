@@ -71,7 +71,7 @@ private:
     uint64_t lit_ = 0;
 };
 
-/// Never cuts anything. What shows of a cuboid is its volume, less what shows of its overlap with
+/// Never splits anything. What shows of a cuboid is its volume, less what shows of its overlap with
 /// each later step, among the steps later still.
 template <storage S>
 class overlaps_recounted {
@@ -142,7 +142,9 @@ private:
         }
         if (top.next < later_.size()) {
             const size_t overlap = top.next++;
-            open(top.cubes.clipped_to(steps[later_[overlap]].cubes), overlap + 1, later_.size());
+            if (const cuboid& other = steps[later_[overlap]].cubes; top.cubes.overlaps(other)) {
+                open(top.cubes.clipped_to(other), overlap + 1, later_.size());
+            }
         } else {
             // Partial sums may wrap round; the true one fits, so the result is exact.
             showing_ += terms_.size() % 2 == 1 ? top.cubes.volume() : -top.cubes.volume();
@@ -152,21 +154,34 @@ private:
     }
 
     constexpr uint64_t compare_batch(term& top, const step* steps) {
-        const cuboid cubes = top.cubes;
+        cuboid& cubes = top.cubes;
         const size_t start = top.candidate;
         const size_t stop = top.last_candidate - start < batch ? top.last_candidate : start + batch;
         top.candidate = stop;
         for (size_t at = start; at < stop; ++at) {
-            const uint32_t index = later_[at];
-            if (cubes.overlaps(steps[index].cubes)) {
-                if (steps[index].cubes.contains(cubes)) {
+            if (const cuboid& other = steps[later_[at]].cubes; cubes.overlaps(other)) {
+                if (other.contains(cubes)) {
                     close(); // nothing of it shows
                     return 2 * (at - start) + 4;
                 }
-                later_.push_back(index);
+                if (!trim(cubes, other)) {
+                    later_.push_back(uint32_t{later_[at]});
+                }
             }
         }
         return 2 * (stop - start) + 2;
+    }
+
+    /// If what `other` leaves of `cubes` is one cuboid, that saves a term and all below it.
+    static constexpr bool trim(cuboid& cubes, const cuboid& other) {
+        const axis_set open = other.ends_inside(cubes);
+        const int axis = __builtin_ctz(open);
+        const bool from_below = other.low[axis] <= cubes.low[axis];
+        if (open != 1U << axis || (!from_below && other.high[axis] < cubes.high[axis])) {
+            return false;
+        }
+        (from_below ? cubes.low : cubes.high)[axis] = (from_below ? other.high : other.low)[axis];
+        return true;
     }
 
     constexpr void close() { later_.truncate(terms_.pop_back().first); }

@@ -23,7 +23,7 @@ struct explainer<day22> {
             on_steps += reboot.steps[index].on ? 1U : 0U;
             if (found.lit_by[index] != 0) {
                 const reactor::cuboid& cubes = reboot.steps[index].cubes;
-                bounds = showing++ == 0 ? cubes : hull(bounds, cubes);
+                bounds = showing++ == 0 ? cubes : bounds.hull(cubes);
                 brightest = found.lit_by[index] > found.lit_by[brightest] ? index : brightest;
             }
         }
@@ -89,14 +89,6 @@ private:
 
     static int64_t centre_z(const reactor::cuboid& cubes) {
         return cubes.low[2] + (cubes.high[2] - cubes.low[2]) / 2;
-    }
-
-    static reactor::cuboid hull(reactor::cuboid both, const reactor::cuboid& other) {
-        for (int axis = 0; axis < reactor::axes; ++axis) {
-            both.low[axis] = std::min(both.low[axis], other.low[axis]);
-            both.high[axis] = std::max(both.high[axis], other.high[axis]);
-        }
-        return both;
     }
 };
 

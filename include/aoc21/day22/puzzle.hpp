@@ -10,6 +10,9 @@ inline constexpr int axes = 3;
 inline constexpr int64_t farthest = 1'000'000'000'000;
 inline constexpr int64_t region_reach = 50;
 
+/// Bit a stands for axis a.
+using axis_set = unsigned;
+
 /// The cubes from `low` up to, but not including, `high`.
 struct cuboid {
     int64_t low[axes];
@@ -19,14 +22,30 @@ struct cuboid {
         return {{-reach, -reach, -reach}, {reach + 1, reach + 1, reach + 1}};
     }
 
+    /// A constant evaluator gains by stopping early. A processor, which `storage::growing` asks
+    /// for, gains by having no branch to mispredict.
+    template <storage S = storage::fixed>
     [[nodiscard]] constexpr bool overlaps(const cuboid& other) const {
-        return low[0] < other.high[0] && other.low[0] < high[0] && low[1] < other.high[1] &&
-               other.low[1] < high[1] && low[2] < other.high[2] && other.low[2] < high[2];
+        if constexpr (S == storage::fixed) {
+            return low[0] < other.high[0] && other.low[0] < high[0] && low[1] < other.high[1] &&
+                   other.low[1] < high[1] && low[2] < other.high[2] && other.low[2] < high[2];
+        } else {
+            return ((low[0] - other.high[0]) & (other.low[0] - high[0]) & (low[1] - other.high[1]) &
+                    (other.low[1] - high[1]) & (low[2] - other.high[2]) &
+                    (other.low[2] - high[2])) < 0;
+        }
     }
 
     [[nodiscard]] constexpr bool contains(const cuboid& other) const {
         return low[0] <= other.low[0] && other.high[0] <= high[0] && low[1] <= other.low[1] &&
                other.high[1] <= high[1] && low[2] <= other.low[2] && other.high[2] <= high[2];
+    }
+
+    /// The axes on which this does not span `other`.
+    [[nodiscard]] constexpr axis_set ends_inside(const cuboid& other) const {
+        return (low[0] > other.low[0] || high[0] < other.high[0] ? 1U : 0U) |
+               (low[1] > other.low[1] || high[1] < other.high[1] ? 2U : 0U) |
+               (low[2] > other.low[2] || high[2] < other.high[2] ? 4U : 0U);
     }
 
     /// The two must overlap.
@@ -37,6 +56,16 @@ struct cuboid {
                 {high[0] < other.high[0] ? high[0] : other.high[0],
                  high[1] < other.high[1] ? high[1] : other.high[1],
                  high[2] < other.high[2] ? high[2] : other.high[2]}};
+    }
+
+    /// The smallest cuboid that contains both.
+    [[nodiscard]] constexpr cuboid hull(const cuboid& other) const {
+        cuboid both = other;
+        for (int axis = 0; axis < axes; ++axis) {
+            both.low[axis] = low[axis] < other.low[axis] ? low[axis] : other.low[axis];
+            both.high[axis] = high[axis] > other.high[axis] ? high[axis] : other.high[axis];
+        }
+        return both;
     }
 
     [[nodiscard]] constexpr uint128 volume() const {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <aoc21/day22/carver.hpp>
+#include <aoc21/day22/cut_finder.hpp>
 #include <aoc21/day22/slab_cover.hpp>
 
 #include <utility>
@@ -18,7 +19,7 @@ public:
     constexpr progress advance(const puzzle<S>& reboot, work_meter& work) {
         const step* const steps = reboot.steps.begin();
         const size_t count = reboot.steps.size();
-        if (!work.resume_loop(listed_, count, 2, [&](size_t at) { enlist(steps, count, at); })) {
+        if (!work.resume_loop(listed_, count, 4, [&](size_t at) { enlist(steps, count, at); })) {
             return progress::paused();
         }
         while (work.has_time()) {
@@ -40,6 +41,8 @@ public:
 private:
     enum class stage : uint8_t { between_cells, gathering, carving };
 
+    static constexpr bool is_slab(axis_set open) { return (open & (open - 1)) == 0; }
+
     /// Its steps are among those of its parent, which lie in `members_` from `first` to `last`.
     struct cell {
         cuboid space;
@@ -52,6 +55,7 @@ private:
         members_.push_back(static_cast<uint32_t>(count - 1 - index));
         solution.lit_by.push_back(0);
         const step& next = steps[index];
+        extent_ = index == 0 ? next.cubes : extent_.hull(next.cubes);
         if (next.on && region.overlaps(next.cubes) && !region.contains(next.cubes)) {
             straddled_ = true;
         }
@@ -64,7 +68,7 @@ private:
             solution.answers[2 - pass_] = std::exchange(lit_, 0);
         }
         if (++pass_ == 1 || (pass_ == 2 && straddled_)) {
-            cells_.push_back({pass_ == 1 ? cuboid::around_origin(farthest) : region, 0, count, 0});
+            cells_.push_back({pass_ == 1 ? extent_ : region, 0, count, 0});
             return true;
         }
         if (!straddled_) {
@@ -78,32 +82,34 @@ private:
         members_.truncate(cell_.last);
         cursor_ = cell_.first;
         last_on_ = cell_.last;
-        has_edge_ = false;
+        exposed_ = cell_.space;
+        edged_.clear();
         stage_ = stage::gathering;
         return members_.room() >= cell_.last - cell_.first && cells_.room() >= 2;
     }
 
     constexpr void gather(const step* steps, work_meter& work) {
-        const cuboid space = cell_.space;
         const size_t start = cursor_;
         const size_t stop = cell_.last - start < 1000 ? cell_.last : start + 1000;
+        const size_t before = members_.size();
         bool covered = false;
         size_t at = start;
         for (; at < stop && !covered; ++at) {
             const uint32_t index = members_[at];
-            const step& member = steps[index];
-            if (member.cubes.overlaps(space)) {
+            if (const step& member = steps[index]; member.cubes.overlaps<S>(exposed_)) {
                 members_.push_back(index);
                 last_on_ = member.on ? members_.size() : last_on_;
-                covered = member.cubes.contains(space);
-                if (!has_edge_ && open_axes(member.cubes) > 1) {
-                    has_edge_ = true;
-                    edged_ = index;
+                const axis_set open = member.cubes.ends_inside(exposed_);
+                covered = open == 0;
+                if (!is_slab(open)) {
+                    edged_.offer(index);
+                } else {
+                    hide_behind(member.cubes, open, index);
                 }
             }
         }
         cursor_ = at;
-        work.spend(3 * (at - start) + 3);
+        work.spend(2 * (at - start) + 3 * (members_.size() - before) + 3);
         if (covered || at == cell_.last) {
             // An `off` step with no `on` step under it changes nothing.
             members_.truncate(last_on_);
@@ -111,23 +117,29 @@ private:
         }
     }
 
-    /// On how many axes the cuboid ends inside the cell.
-    [[nodiscard]] constexpr int open_axes(const cuboid& cubes) const {
-        int open = 0;
-        for (int axis = 0; axis < axes; ++axis) {
-            open += ends_inside(cubes, axis) ? 1 : 0;
+    /// A step that takes one whole side off the exposed part hides all that lies there.
+    constexpr void hide_behind(const cuboid& slab, axis_set open, uint32_t index) {
+        if (!is_slab(slab.ends_inside(cell_.space))) {
+            edged_.offer(index);
         }
-        return open;
-    }
-
-    [[nodiscard]] constexpr bool ends_inside(const cuboid& cubes, int axis) const {
-        return cubes.low[axis] > cell_.space.low[axis] || cubes.high[axis] < cell_.space.high[axis];
+        if (open != 0) {
+            const int axis = __builtin_ctz(open);
+            if (slab.low[axis] <= exposed_.low[axis]) {
+                exposed_.low[axis] = slab.high[axis];
+            } else if (slab.high[axis] >= exposed_.high[axis]) {
+                exposed_.high[axis] = slab.low[axis];
+            }
+        }
     }
 
     constexpr void measure_or_split(const step* steps, work_meter& work) {
         const size_t count = members_.size() - cell_.last;
         stage_ = stage::between_cells;
-        if (count <= carver::most_steps) {
+        if (edged_.seen() == 0 && count > 4 && count <= slab_cover<S>::most_slabs) {
+            measure_slabs(steps);
+            work.spend(count * 60);
+            work.strain(count * 200);
+        } else if (count <= carver<S>::most_steps) {
             carver_.clear();
             for (size_t at = cell_.last; at < members_.size(); ++at) {
                 const step& member = steps[members_[at]];
@@ -135,12 +147,16 @@ private:
             }
             stage_ = stage::carving;
             work.spend(3 * count);
-        } else if (!has_edge_ && count <= slab_cover<S>::most_slabs) {
-            measure_slabs(steps);
-            work.spend(count * (S == storage::fixed ? 200 : 60));
         } else {
-            split(steps);
-            work.spend(120);
+            // Slabs need no cut, but where they are the many, each cut between edges copies them.
+            if (2 * edged_.seen() < count) {
+                edged_.clear();
+                for (size_t pick = 0; pick < 12; ++pick) {
+                    edged_.offer(members_[cell_.last + (2 * pick + 1) * count / 24]);
+                }
+            }
+            split(edged_.find(steps, cell_.space, cell_.axis));
+            work.spend(100);
         }
     }
 
@@ -165,7 +181,7 @@ private:
         const auto for_each_slab = [&](auto visit) {
             for (size_t at = cell_.last; at < members_.size(); ++at) {
                 const cuboid slab = steps[members_[at]].cubes.clipped_to(cell_.space);
-                const int axis = ends_inside(slab, 0) ? 0 : (ends_inside(slab, 1) ? 1 : 2);
+                const int axis = __builtin_ctz(slab.ends_inside(cell_.space) | 1U << (axes - 1));
                 visit(members_[at], axis, slab.low[axis], slab.high[axis]);
             }
         };
@@ -186,57 +202,11 @@ private:
         });
     }
 
-    /// Cuts at a central face of a sample of the steps. Slabs need no cut, so they come last.
-    constexpr void split(const step* steps) {
-        constexpr size_t sample_size = 8;
-        const size_t stride = (members_.size() - cell_.last) / sample_size;
-        const cuboid* sample[sample_size]{};
-        size_t sampled = 0;
-        for (size_t pick = 0; pick < sample_size; ++pick) {
-            const cuboid& cubes = steps[members_[cell_.last + pick * stride]].cubes;
-            if (!has_edge_ || open_axes(cubes) > 1) {
-                sample[sampled++] = &cubes;
-            }
-        }
-        if (sampled == 0) {
-            sample[sampled++] = &steps[edged_].cubes;
-        }
-        for (int axis = cell_.axis;; axis = (axis + 1) % axes) {
-            int64_t faces[2 * sample_size]{};
-            int64_t found = 0;
-            for (size_t pick = 0; pick < sampled; ++pick) {
-                if (sample[pick]->low[axis] > cell_.space.low[axis]) {
-                    faces[found++] = sample[pick]->low[axis];
-                }
-                if (sample[pick]->high[axis] < cell_.space.high[axis]) {
-                    faces[found++] = sample[pick]->high[axis];
-                }
-            }
-            if (found != 0) {
-                push_halves(axis, nearest_to_mean(faces, found));
-                return;
-            }
-        }
-    }
-
-    static constexpr int64_t nearest_to_mean(const int64_t* values, int64_t count) {
-        int64_t sum = 0;
-        for (int64_t at = 0; at < count; ++at) {
-            sum += values[at];
-        }
-        const int64_t mean = sum / count;
-        int64_t nearest = values[0];
-        for (int64_t at = 1; at < count; ++at) {
-            nearest = distance(values[at], mean) < distance(nearest, mean) ? values[at] : nearest;
-        }
-        return nearest;
-    }
-
-    constexpr void push_halves(int axis, int64_t cut) {
-        cell lower{cell_.space, cell_.last, members_.size(), (axis + 1) % axes};
+    constexpr void split(cut_finder::cut cut) {
+        cell lower{cell_.space, cell_.last, members_.size(), (cut.axis + 1) % axes};
         cell upper = lower;
-        lower.space.high[axis] = cut;
-        upper.space.low[axis] = cut;
+        lower.space.high[cut.axis] = cut.at;
+        upper.space.low[cut.axis] = cut.at;
         cells_.push_back(lower);
         cells_.push_back(upper);
     }
@@ -244,6 +214,7 @@ private:
     list<S, uint32_t, 200'000, 100'000'000> members_; // a stack of step indices, cell above cell
     list<S, cell, 1'000, 1'000'000> cells_;
     size_t listed_ = 0;
+    cuboid extent_{};
     bool straddled_ = false;
     int pass_ = 0;
     uint128 lit_ = 0;
@@ -252,10 +223,10 @@ private:
     stage stage_ = stage::between_cells;
     cell cell_{};
     size_t cursor_ = 0;
-    size_t last_on_ = 0;    // the end of the cell's steps, less the trailing `off` ones
-    bool has_edge_ = false; // some step of the cell is no slab:
-    uint32_t edged_ = 0;    // this one
-    carver carver_;
+    size_t last_on_ = 0; // the end of the cell's steps, less the trailing `off` ones
+    cuboid exposed_{};   // holds all of the cell that its steps so far leave uncovered
+    cut_finder edged_;   // its steps that are no slabs
+    carver<S> carver_;
     slab_cover<S> covers_[axes];
 };
 

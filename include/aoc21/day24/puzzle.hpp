@@ -42,7 +42,7 @@ public:
 
     alu::puzzle<S> puzzle;
 
-    constexpr void read(scanner& line) {
+    [[gnu::always_inline]] constexpr void read(scanner& line) {
         instruction next{read_operation(line), w, immediate, 0};
         if (puzzle.code.room() == 0) {
             line.fail(message::of("more instructions than the limit of ", puzzle.code.size()),
@@ -91,7 +91,8 @@ private:
         }
     }
 
-    static constexpr operand read_register(scanner& line, const char* wanted) {
+    [[gnu::always_inline]] static constexpr operand read_register(scanner& line,
+                                                                  const char* wanted) {
         const keyword name = line.read_word();
         if (name < word("w") || name > word("z")) {
             line.fail_expecting(wanted);

@@ -24,33 +24,22 @@ public:
 
     /// Done when the puzzle is read or `failure` is set.
     constexpr progress advance(std::string_view bytes, work_meter& work) {
-        const encoded_text text{bytes};
-        const size_t size = bytes.size();
-        if (size > largest_input) {
+        if (bytes.size() > largest_input) {
             failure = input_too_large();
             return progress::done();
         }
+        const encoded_text text{bytes};
         if (line_ == 0) {
             offset_ = text.start();
-            if (!work.affords(size * work_per_byte)) {
+            if (!work.affords(bytes.size() * work_per_byte)) {
                 return progress::paused();
             }
         }
-        while (offset_ < size && failure.kind == error_kind::ok) {
-            if (!work.has_time()) {
-                return progress::paused();
-            }
-            const size_t start = offset_;
-            const size_t limit = size - start < longest_line ? size : start + longest_line;
-            ++line_;
-            if (!(text.is_utf16() ? read_utf16(text, limit) : read_utf8(text, bytes, limit))) {
-                return progress::stuck("a line is longer than 10,000 bytes");
-            }
-            work.spend((offset_ - start) * work_per_byte);
-            work.strain(4);
+        const progress status = read_lines(text, bytes.data(), bytes.size(), work);
+        if (status.is_done()) {
+            finish();
         }
-        finish();
-        return progress::done();
+        return status;
     }
 
 private:
@@ -58,32 +47,52 @@ private:
 
     static constexpr bool hash_comments = parser_of<Day, S>::hash_starts_comment;
     static constexpr size_t longest_line = S == storage::fixed ? 10'000 : largest_input;
+    static constexpr progress line_too_long = progress::stuck("a line is longer than 10,000 bytes");
 
-    constexpr bool read_utf8(const encoded_text& text, std::string_view bytes, size_t limit) {
-        const char* const data = bytes.data();
-        offset_ += read_line(data + offset_, data + limit);
-        if (offset_ < limit && data[offset_] == '\n') {
-            ++offset_;
-            return true;
+    constexpr progress read_lines(const encoded_text& text, const char* data, size_t size,
+                                  work_meter& work) {
+        const bool utf16 = text.is_utf16();
+        while (offset_ < size && failure.kind == error_kind::ok) {
+            if (!work.has_time()) {
+                return progress::paused();
+            }
+            const size_t start = offset_;
+            const size_t limit = size - start < longest_line ? size : start + longest_line;
+            if (utf16 && !convert_line(text, limit)) {
+                return line_too_long;
+            }
+            scanner line{utf16 ? converted_.begin() : data + start,
+                         utf16 ? converted_.end() : data + limit, ++line_, hash_comments, failure};
+            read_line(line);
+            if (!utf16) {
+                offset_ += line.consumed();
+                if (offset_ < limit && data[offset_] == '\n') {
+                    ++offset_;
+                } else if (!text.skip_line(offset_, limit)) {
+                    failure = {}; // it may come from the cut
+                    return line_too_long;
+                }
+            }
+            work.spend((offset_ - start) * work_per_byte);
+            work.strain(4);
         }
-        return text.skip_line(offset_, limit);
+        return progress::done();
     }
 
-    constexpr bool read_utf16(const encoded_text& text, size_t limit) {
+    [[gnu::noinline]] constexpr bool convert_line(const encoded_text& text, size_t limit) {
         const size_t start = offset_;
         if (!text.skip_line(offset_, limit)) {
             return false;
         }
         converted_.truncate(0);
         text.to_utf8(start, offset_, [this](char byte) { converted_.push_back(byte); });
-        read_line(converted_.begin(), converted_.end());
         return true;
     }
 
-    /// Returns how many bytes were consumed.
-    constexpr size_t read_line(const char* first, const char* last) {
-        scanner line{first, last, line_, hash_comments, failure};
-        if (!line.at_end() && !read_decoration(line)) {
+    [[gnu::always_inline]] constexpr void read_line(scanner& line) {
+        const char first = line.peek();
+        const bool is_content = section_ == section::content && first >= 'a' && first <= 'z';
+        if (is_content || (!line.at_end() && !read_decoration(line))) {
             section_ = section::content;
             parser.read(line);
             if (!line.at_end()) {
@@ -91,11 +100,10 @@ private:
             }
             content_end_ = line.where();
         }
-        return static_cast<size_t>(line.rest().data() - first);
     }
 
     /// True if the line is a title or a code fence, or is refused for following the closing fence.
-    constexpr bool read_decoration(scanner& line) {
+    [[gnu::noinline]] constexpr bool read_decoration(scanner& line) {
         const char first = line.peek();
         if ((first == '`' && line.accept("```")) || (first == '~' && line.accept("~~~"))) {
             while (line.accept(first)) {
