@@ -51,7 +51,9 @@ def main() -> None:
     names = ["aoc21", *(Path(shlex.split(peer)[0]).name for peer in asked.peer)]
     print("mean µs", *(f"{name:>14}" for name in names), "  aoc21 / fastest peer")
     for folder in folders:
-        times = mean_times([shlex.quote(asked.bench), *asked.peer], folder, asked.rounds, asked.reps)
+        times = mean_times(
+            [shlex.quote(asked.bench), *asked.peer], folder, asked.rounds, asked.reps
+        )
         columns = (f"{time:14.2f}" for time in times)
         print(f"{folder.name:7}", *columns, f"{times[0] / min(times[1:]):8.2f}", flush=True)
 

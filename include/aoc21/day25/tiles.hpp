@@ -55,7 +55,8 @@ struct vector_tiles<Tile, Word, std::index_sequence<Lane...>> {
         if (last == rows - 1) {
             return slid;
         }
-        return Tile{Lane...} == last ? __builtin_shufflevector(south, south, (Lane * 0)...) : slid;
+        const Tile top = __builtin_shufflevector(south, south, (Lane * 0)...);
+        return Tile{Lane...} == last ? top : slid;
     }
 
     static constexpr Tile from_north(const Tile& here, const Tile& north, uint64_t last) {

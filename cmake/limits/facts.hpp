@@ -1,0 +1,37 @@
+// What the explorer's units evaluate. The result lands in the object file as text.
+#pragma once
+
+#include <aoc21/engine/verdict.hpp>
+
+#include <string_view>
+
+namespace aoc21::detail {
+
+/// The work, the links and the answers. After a fallback there are no answers.
+template <class Problem>
+consteval message facts_of() {
+    constexpr const result& outcome = result_for<Problem>;
+    if constexpr (outcome) {
+        constexpr size_t links =
+            last_index<typename Problem::reading>() + last_index<solving<Problem>>() + 2;
+        return message::of("facts: ", outcome.work, ' ', links, ' ', outcome.part1.text(), ' ',
+                           outcome.part2.text());
+    } else if constexpr (outcome.error.kind == error_kind::limit) {
+        return message::of("facts: 0 0 ");
+    } else {
+        return message::of("facts: 0 0 ", outcome.error.cause);
+    }
+}
+
+/// Parses and solves in one evaluation, as a program without the engine would.
+template <class Day>
+consteval uint64_t unsplit(std::string_view text) {
+    work_meter work = work_meter::unlimited();
+    reader<Day, storage::fixed> reading{};
+    reading.advance(text, work);
+    solver_of<Day, storage::fixed> solver{};
+    solver.advance(reading.parser.puzzle, work);
+    return work.spent();
+}
+
+} // namespace aoc21::detail

@@ -1,0 +1,122 @@
+"""The project as the measurements use it: its tools, its inputs, and units to compile."""
+
+import hashlib
+import re
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+
+from limits.compilers import Compiler, installed
+from limits.errors import ExplorerError
+from limits.measure import Caps, Measurement, least_of
+
+ROOT = Path(__file__).resolve().parents[2]
+DAYS = sorted(int(path.name[3:]) for path in (ROOT / "include/aoc21").glob("day[0-9][0-9]"))
+CAPS = Caps(seconds=900, megabytes=16_384)
+
+
+class Stage(Enum):
+    """How far a unit goes. The value is the C++ that gets it there."""
+
+    INCLUDES = 'constexpr message facts = message::of("");'
+    PARSING = "constexpr message facts = message::of(last_link<at<proof::off>::reading>.run.work);"
+    SOLVING = "constexpr message facts = facts_of<at<proof::off>>();"
+    STANDARD = "constexpr message facts = facts_of<at<proof::standard>>();"
+    FULL = "constexpr message facts = facts_of<at<proof::full>>();"
+    UNSPLIT = "constexpr message facts = message::of(unsplit<day>(input));"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a solver found: `answers` is None after a fallback, and `links` 0 at run time."""
+
+    answers: str | None
+    work: int
+    links: int = 0
+
+
+def run_tool(*command: object) -> bytes:
+    try:
+        done = subprocess.run([str(word) for word in command], capture_output=True)
+    except OSError as error:
+        raise ExplorerError(f"cannot run {command[0]}: {error}") from error
+    if done.returncode != 0:
+        complaint = (done.stderr or done.stdout).decode(errors="replace")
+        raise ExplorerError(f"{command[0]} failed:\n{complaint[-2000:]}")
+    return done.stdout
+
+
+def sources_fingerprint() -> str:
+    digest = hashlib.sha256()
+    for path in sorted([*ROOT.glob("include/**/*.hpp"), *ROOT.glob("inputs/day*.txt")]):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def shipped_input(day: int) -> Path:
+    return ROOT / f"inputs/day{day}.txt"
+
+
+class Yardstick:
+    """The unit of compile cost, as GCC 12 defines it where that is installed."""
+
+    def __init__(self) -> None:
+        candidates = installed()
+        self.compiler = next((each for each in candidates if each.name == "GCC 12"), candidates[0])
+
+    def seconds(self) -> float:
+        source = ROOT / "tests/bench/yardstick.cpp"
+        command = [*self.compiler.command, "-std=c++20", "-fsyntax-only", str(source)]
+        return least_of(3, command, CAPS).cpu_seconds
+
+
+class Workshop:
+    def __init__(self, scratch: Path, build: Path | None, compiler: Compiler) -> None:
+        """Builds the run-time tools with `compiler`, unless `build` already holds them."""
+        self.scratch = scratch
+        self.build = build or scratch / "tools"
+        if build is None:
+            run_tool(
+                "cmake", "-S", ROOT, "-B", self.build, f"-DCMAKE_CXX_COMPILER={compiler.command[0]}"
+            )
+        tools = ["aoc21-bench", "aoc21-generate"]
+        if not all((self.build / tool).exists() for tool in tools):
+            run_tool("cmake", "--build", self.build, "--parallel", 2, "--target", *tools)
+        self.hana = (self.build / "hana-include-dir.txt").read_text()
+        self.flags = [f"-I{ROOT / 'include'}", f"-I{Path(__file__).parent}", "-isystem", self.hana]
+
+    def generated_input(self, day: int, size: int) -> Path:
+        path = self.scratch / f"day{day}-{size}.txt"
+        path.write_bytes(run_tool(self.build / "aoc21-generate", day, "--size", size))
+        return path
+
+    def at_run_time(self, day: int, file: Path) -> Outcome:
+        words = run_tool(self.build / "aoc21-bench", day, file, 1).decode().split()
+        return Outcome(f"{words[3]} {words[4]}", int(words[6]))
+
+    def unit(self, day: int, file: Path, stage: Stage) -> Path:
+        data = file.read_bytes()
+        literal = "".join(f"\\x{byte:02x}" for byte in data)
+        path = Path(tempfile.mkdtemp(dir=self.scratch)) / f"day{day}.cpp"
+        path.write_text(
+            f'#include <aoc21/day{day}/day.hpp>\n#include "facts.hpp"\n'
+            f"namespace aoc21::detail {{\nusing day = day{day};\n"
+            f'constexpr std::string_view input{{"{literal}", {len(data)}}};\n'
+            "template <proof Level> using at = problem<day, input, compile_options{Level}>;\n"
+            f"extern const message facts;\n{stage.value}\n}}\n"
+        )
+        return path
+
+    def compile(
+        self, compiler: Compiler, unit: Path, runs: int
+    ) -> tuple[Measurement, Outcome | None]:
+        """The outcome is None if the unit does not compile, or does not go as far as solving."""
+        output = unit.with_suffix(".o")
+        command = [*compiler.command, "-std=c++20", *self.flags, "-c", str(unit), "-o", str(output)]
+        run = least_of(runs, command, CAPS)
+        facts = run.succeeded and re.search(rb"facts: (\d+) (\d+) ([ -~]*)", output.read_bytes())
+        if not facts:
+            return run, None
+        return run, Outcome(facts[3].decode() or None, int(facts[1]), int(facts[2]))

@@ -1,0 +1,52 @@
+_aoc21_provide(doctest doctest_dir)
+_aoc21_add_runtime(${AOC21_NATIVE} runtime)
+
+# Unit tests: one CTest test for each doctest suite.
+set(suites day21 day22 day23 day24 day25 reading engine corpus)
+list(TRANSFORM suites REPLACE "(.+)" "unit/\\1_test.cpp" OUTPUT_VARIABLE sources)
+add_executable(aoc21-tests unit/main.cpp unit/support.cpp ${sources})
+target_link_libraries(aoc21-tests PRIVATE ${runtime})
+target_include_directories(aoc21-tests SYSTEM PRIVATE "${doctest_dir}")
+target_compile_definitions(aoc21-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                           "AOC21_INPUTS=\"${PROJECT_SOURCE_DIR}/inputs\"")
+target_compile_options(aoc21-tests PRIVATE -O1 $<$<BOOL:${AOC21_NATIVE}>:-march=native>)
+if(NOT AOC21_CORPUS)
+  list(REMOVE_ITEM suites corpus)
+endif()
+foreach(suite IN LISTS suites)
+  add_test(NAME unit.${suite} COMMAND aoc21-tests --test-suite=${suite})
+  set_tests_properties(unit.${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 \\|"
+                       ENVIRONMENT "AOC21_CORPUS=${AOC21_CORPUS}")
+endforeach()
+
+add_executable(sixth-day examples/sixth_day.cpp)
+target_link_libraries(sixth-day PRIVATE aoc21::aoc21)
+add_test(NAME sixth-day COMMAND sixth-day)
+
+# Built always, so that it keeps compiling; linked where the flags bring libFuzzer's coverage.
+add_library(fuzz-target OBJECT fuzz/fuzz.cpp)
+target_link_libraries(fuzz-target PUBLIC ${runtime})
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(aoc21-fuzz)
+  target_link_libraries(aoc21-fuzz PRIVATE fuzz-target)
+  target_link_options(aoc21-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
+# Tests that drive the program, the compiler or CMake.
+if(NOT AOC21_PYTHON)
+  message(WARNING "python3 was not found, so only the unit tests will run.")
+  return()
+endif()
+set(scripts program diagnostics options package mutation headers docs explorer)
+if(AOC21_CORPUS)
+  list(APPEND scripts corpus)
+endif()
+set(environment
+  "AOC21_BUILD=${PROJECT_BINARY_DIR}" "AOC21_CXX=${CMAKE_CXX_COMPILER}"
+  "AOC21_CMAKE=${CMAKE_COMMAND}" "AOC21_CORPUS=${AOC21_CORPUS}"
+  "AOC21_FLAGS=${CMAKE_CXX_FLAGS}" PYTHONDONTWRITEBYTECODE=1)
+foreach(script IN LISTS scripts)
+  add_test(NAME system.${script} COMMAND "${AOC21_PYTHON}" -m unittest test_${script}
+           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/system")
+  set_tests_properties(system.${script} PROPERTIES ENVIRONMENT "${environment}" COST 10)
+endforeach()

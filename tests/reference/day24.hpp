@@ -1,0 +1,114 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <set>
+#include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace reference {
+
+/// Tries all digits in order, and remembers the states that led nowhere.
+class alu_search {
+public:
+    __extension__ using wide = __int128;
+
+    /// Set when a value passed 128 bits, which makes the result meaningless.
+    bool overflowed = false;
+
+    /// `stack_base` is for MONADs only: it gives up when z is too large to divide down to 0.
+    explicit alu_search(const std::string& text, int stack_base = 0) : stack_base_{stack_base} {
+        std::istringstream words{text};
+        for (line next; words >> next.name >> next.target; code_.push_back(next)) {
+            next.source = "0";
+            if (next.name != "inp") {
+                words >> next.source;
+            }
+        }
+    }
+
+    /// The first valid number with digits tried in the given order, or "none".
+    std::string first_valid(const std::string& digit_order) {
+        std::string digits;
+        return search(0, {}, digit_order, digits) ? digits : "none";
+    }
+
+private:
+    struct line {
+        std::string name;
+        char target = 'w';
+        std::string source;
+    };
+    using registers = std::array<wide, 4>;
+
+    bool search(std::size_t at, registers values, const std::string& order, std::string& digits) {
+        for (; at < code_.size() && code_[at].name != "inp"; ++at) {
+            if (!execute(code_[at], values)) {
+                return false;
+            }
+        }
+        if (at == code_.size()) {
+            return values[3] == 0;
+        }
+        if (stack_base_ != 0) {
+            values = {0, 0, 0, values[3]};
+        }
+        if ((stack_base_ != 0 && values[3] >= most_poppable(at)) || dead_.contains({at, values})) {
+            return false;
+        }
+        for (const char digit : order) {
+            registers next = values;
+            next[static_cast<std::size_t>(code_[at].target - 'w')] = digit - '0';
+            digits += digit;
+            if (search(at + 1, next, order, digits)) {
+                return true;
+            }
+            digits.pop_back();
+        }
+        dead_.insert({at, values});
+        return false;
+    }
+
+    [[nodiscard]] wide most_poppable(std::size_t block) const {
+        wide most = 1;
+        for (; block < code_.size(); block += 18) {
+            most *= code_[block + 4].source == "1" ? 1 : stack_base_;
+        }
+        return most;
+    }
+
+    bool execute(const line& next, registers& values) {
+        wide& a = values[static_cast<std::size_t>(next.target - 'w')];
+        const wide b = next.source[0] >= 'w'
+                           ? values[static_cast<std::size_t>(next.source[0] - 'w')]
+                           : std::stoll(next.source);
+        switch (next.name[1]) {
+        case 'd':
+            overflowed = __builtin_add_overflow(a, b, &a) || overflowed;
+            return !overflowed;
+        case 'u':
+            overflowed = __builtin_mul_overflow(a, b, &a) || overflowed;
+            return !overflowed;
+        case 'i':
+            a = b == 0 ? 0 : a / b;
+            return b != 0;
+        case 'o':
+            if (a < 0 || b <= 0) {
+                return false;
+            }
+            a %= b;
+            return true;
+        default:
+            a = a == b ? 1 : 0;
+            return true;
+        }
+    }
+
+    std::vector<line> code_;
+    int stack_base_;
+    std::set<std::pair<std::size_t, registers>> dead_;
+};
+
+} // namespace reference

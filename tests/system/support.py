@@ -1,0 +1,133 @@
+"""What the system tests share. CTest tells them about the build through the environment."""
+
+import json
+import os
+import shlex
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("AOC21_BUILD", ROOT / "build/test"))
+CXX = os.environ.get("AOC21_CXX", "c++")
+CMAKE = os.environ.get("AOC21_CMAKE", "cmake")
+FLAGS = shlex.split(os.environ.get("AOC21_FLAGS", ""))
+HANA = (BUILD / "hana-include-dir.txt").read_text()
+PROGRAM = BUILD / "aoc21"
+
+
+def run(*command, **options):
+    """Merges nothing: `stdout` and `stderr` are texts, and `output` is both."""
+    options = {"capture_output": True, "timeout": 1500, **options}
+    done = subprocess.run([str(word) for word in command], errors="surrogateescape", **options)
+    done.output = (done.stdout or "") + (done.stderr or "")
+    return done
+
+
+def must(*command, **options):
+    done = run(*command, **options)
+    assert done.returncode == 0, done.output
+    return done.stdout
+
+
+def shipped(day):
+    return (ROOT / f"inputs/day{day}.txt").read_text()
+
+
+def shipped_answers(day):
+    lines = (ROOT / "inputs/answers.txt").read_text().splitlines()
+    return next(line.split()[1:] for line in lines if line.startswith(f"{day}:"))
+
+
+def generated(day, *options):
+    return must(BUILD / "aoc21-generate", day, *options)
+
+
+def days_of(program, *arguments):
+    return {day["day"]: day for day in json.loads(must(program, "--json", *arguments))["days"]}
+
+
+def literal(data):
+    return '"' + "".join(f"\\x{byte:02x}" for byte in data) + '"'
+
+
+def compile_source(source, *flags, include=ROOT / "include"):
+    """With nothing but the standard and the include paths, unless `flags` say more."""
+    paths = [f"-I{include}", "-isystem", HANA]
+    return run(CXX, "-std=c++20", *paths, *(flags or ["-fsyntax-only"]), "-xc++", "-", input=source)
+
+
+def configure(source, build, *options):
+    """A debug build, which compiles the run-time solvers in half the time."""
+    settings = [
+        f"-DCMAKE_CXX_COMPILER={CXX}",
+        "-DCMAKE_BUILD_TYPE=Debug",
+        "-DCMAKE_CXX_FLAGS_DEBUG=",
+    ]
+    return run(CMAKE, "-S", source, "-B", build, *settings, *options)
+
+
+class ScratchTest(unittest.TestCase):
+    """Has one folder for the class and a fresh one for each test."""
+
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory(prefix="aoc21-test-")
+        cls.addClassCleanup(folder.cleanup)
+        cls.shared = Path(folder.name)
+
+    def setUp(self):
+        self.scratch = Path(tempfile.mkdtemp(dir=self.shared))
+
+    def write(self, name, content):
+        path = self.scratch / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def assert_succeeds(self, done):
+        self.assertEqual(done.returncode, 0, done.output)
+
+    def assert_fails_saying(self, done, *phrases):
+        self.assertNotEqual(done.returncode, 0, done.output)
+        for phrase in phrases:
+            self.assertIn(phrase, done.output)
+
+
+class ProjectTest(ScratchTest):
+    """Has one build tree of the project, which each test configures anew."""
+
+    def configure(self, **options):
+        settings = [f"-DAOC21_{name}={value}" for name, value in options.items()]
+        reset = ["-UAOC21_*", f"-DAOC21_HANA_INCLUDE_DIR={HANA}"]
+        return configure(ROOT, self.tree, *reset, *settings)
+
+    @property
+    def tree(self):
+        return self.shared / "build tree"
+
+    def build(self):
+        return run(
+            CMAKE,
+            "--build",
+            self.tree,
+            "--parallel",
+            2,
+            stderr=subprocess.STDOUT,
+            stdout=subprocess.PIPE,
+            capture_output=False,
+        )
+
+    def attempt(self, **options):
+        self.assert_succeeds(self.configure(**options))
+        return self.build()
+
+    def built(self, **options):
+        """The days that the program then reports."""
+        self.assert_succeeds(self.attempt(**options))
+        return days_of(self.tree / "aoc21")
+
+    def embed_ways(self):
+        has_embed = compile_source("#ifndef __has_embed\n#error\n#endif\n").returncode == 0
+        return ["header", "embed"] if has_embed else ["header"]

@@ -1,0 +1,29 @@
+"""The manual says what the product does."""
+
+import re
+
+from support import PROGRAM, ROOT, ScratchTest, compile_source, must
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+class Docs(ScratchTest):
+    def test_cpp_examples_compile_and_run(self):
+        examples = [
+            code for page in PAGES for code in re.findall(r"(?s)```cpp\n(.*?)```", page.read_text())
+        ]
+        self.assertGreater(len(examples), 2)
+        for code in examples:
+            if "int main(" in code:
+                self.assert_succeeds(compile_source(code, "-o", self.scratch / "example"))
+                must(self.scratch / "example")
+            else:
+                self.assert_succeeds(compile_source(code))
+
+    def test_the_readme_shows_the_real_output(self):
+        self.assertIn(must(PROGRAM), (ROOT / "README.md").read_text())
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")

@@ -1,0 +1,188 @@
+"""The program and the tools, as a user runs them."""
+
+import json
+import os
+import pty
+import re
+import signal
+import struct
+import subprocess
+from pathlib import Path
+
+from support import (
+    BUILD,
+    PROGRAM,
+    ScratchTest,
+    days_of,
+    generated,
+    must,
+    run,
+    shipped,
+    shipped_answers,
+)
+
+DAYS = range(21, 26)
+
+
+def on_terminal(*arguments, stream="stdout", **environment):
+    ours, theirs = pty.openpty()
+    streams = {"stdout": subprocess.DEVNULL, stream: theirs}
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment}
+    with subprocess.Popen([PROGRAM, *arguments], env=environment, **streams) as process:
+        text = os.read(ours, 4096).decode()
+        process.kill()
+    os.close(ours)
+    os.close(theirs)
+    return text
+
+
+class Answers(ScratchTest):
+    def test_the_compiler_computed_and_checked_all_nine(self):
+        days = days_of(PROGRAM)
+        self.assertEqual(list(days), list(DAYS))
+        for number, day in days.items():
+            self.assertEqual(day["answers"], shipped_answers(number))
+            self.assertEqual(day["evaluated"], "compile-time")
+            self.assertEqual(day["input"], f"inputs/day{number}.txt")
+            self.assertEqual(set(day), {"day", "title", "input", "evaluated", "answers", "checks"})
+        self.assertEqual(days[23]["checks"], ["moves-replayed"])
+
+    def test_the_table(self):
+        self.assertRegex(must(PROGRAM, 23), r"\n 23  Amphipod +19160 +47232  compile-time\n")
+
+    def test_a_day_object_holds_its_answers_and_no_code(self):
+        for number in DAYS:
+            [unit] = (BUILD / "CMakeFiles/aoc21.dir").rglob(f"day{number}.cpp.o")
+            code = re.findall(r"(?m)^\S* +[TtWU] (.*)", must("nm", "-C", unit))
+            self.assertEqual([name for name in code if "aoc21::" in name and "(" in name], [])
+            for answer in shipped_answers(number):
+                self.assertIn(struct.pack("=Q", int(answer)), unit.read_bytes())
+
+    def test_a_file_or_standard_input_is_solved_at_run_time(self):
+        path = self.write('a "quoted" \\ caf\u00e9.txt', "4 8")
+        day = days_of(PROGRAM, 21, path)[21]
+        self.assertEqual(day["answers"], ["739785", "444356092776315"])
+        self.assertEqual((day["evaluated"], day["input"]), ("run-time", str(path)))
+        piped = json.loads(must(PROGRAM, "--json", 25, "-", input=">."))
+        self.assertEqual(piped["days"][0]["answers"], [None])
+
+    def test_a_check_that_did_not_run_is_not_listed_as_passed(self):
+        day = days_of(PROGRAM, 24, self.write("crash", "inp x\nmod y 0"))[24]
+        self.assertEqual(day["checks"], [])
+        self.assertEqual(day["checks_not_run"][0]["check"], "numbers-run")
+
+
+class Refusals(ScratchTest):
+    def refused(self, status, *arguments, **options):
+        done = run(PROGRAM, *arguments, **options)
+        self.assertEqual((done.returncode, done.stdout or ""), (status, ""), done.stderr)
+        return done.stderr
+
+    def test_wrong_usage(self):
+        for arguments in (
+            ["--jsn"],
+            ["26"],
+            ["x"],
+            ["21", "a", "b"],
+            ["--max-work"],
+            ["--max-work", "-1"],
+        ):
+            self.assertIn("aoc21 --help", self.refused(2, *arguments))
+        self.assertIn("usage: aoc21", must(PROGRAM, "--help"))
+        self.assertRegex(must(PROGRAM, "--version"), r"^aoc21 \d+\.\d+\.\d+\n$")
+
+    def test_the_line_is_quoted_with_a_caret(self):
+        self.assertEqual(
+            self.refused(2, 24, "-", input="inp w\r\n\tadd w \x1b[2J\r\n"),
+            "<stdin>:2:8: expected a register or a number, found the control character 0x1B\n"
+            "    \\tadd w \\x1B[2J\n"
+            "            ^\n",
+        )
+
+    def test_a_long_line_is_cut(self):
+        _, quote, caret = self.refused(2, 25, "-", input="." * 5000 + "?" + ">" * 5000).splitlines()
+        self.assertLess(len(quote), 90)
+        self.assertEqual(quote[caret.index("^")], "?")
+
+    def test_it_says_what_the_file_seems_to_be(self):
+        for text, phrase in {
+            "": "is empty",
+            shipped(25): "the input of day 25",
+            "<!DOCTYPE html>\n<html lang='en'>": "an HTML page",
+            "Puzzle inputs differ by user.  Please log in to get your puzzle input.": "log in",
+            "o\0n\0": "UTF-16 without",
+        }.items():
+            self.assertIn(phrase, self.refused(2, 22, "-", input=text).splitlines()[0])
+
+    def test_files_that_cannot_be_read(self):
+        self.assertIn("No such file", self.refused(2, 21, self.scratch / "missing"))
+        self.assertIn("Is a directory", self.refused(2, 21, self.scratch))
+
+    def test_limits(self):
+        huge = self.write("huge", "")
+        os.truncate(huge, 2**27 + 1)
+        self.assertIn("128 MiB", self.refused(3, 25, huge))
+        self.assertIn("128 MiB", self.refused(3, 25, "/dev/zero"))
+        self.assertIn("--max-work", self.refused(3, "--max-work", 9, 21, "-", input="4 8"))
+
+    def test_output_that_goes_nowhere_is_no_success(self):
+        with Path("/dev/full").open("w") as full:
+            streams = {"capture_output": False, "stdout": full, "stderr": subprocess.PIPE}
+            self.assertIn("cannot write", self.refused(2, **streams))
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.refused(-signal.SIGPIPE, capture_output=False, stdout=writer)
+        os.close(writer)
+
+
+class Explanations(ScratchTest):
+    def test_each_day_fits_80_columns_and_shows_its_reasons(self):
+        for day, phrases in {
+            21: ["Player 2 starts on 5", "809953813657517 <- part 2"],
+            22: ["Of 420 steps", "The slice z ="],
+            23: ["###D#C#A#B###", "=19160", "=47232"],
+            24: ["digit 4 = digit 3 - 6", "digit 6 = digit 5 + 5", "push  d1+13 d2+10 d3+5"],
+            25: ["Movers by step", "0 <- the answer", "The last floor"],
+        }.items():
+            text = must(PROGRAM, "--explain", day)
+            self.assertLessEqual(max(map(len, text.splitlines())), 80)
+            for phrase in phrases:
+                self.assertIn(phrase, text)
+
+    def test_small_inputs_are_drawn_exactly(self):
+        ring = "on x=0..2,y=0..2,z=0..0\noff x=1..1,y=1..1,z=0..0"
+        self.assertIn("  ###\n  #-#\n  ###\n", must(PROGRAM, "--explain", 22, "-", input=ring))
+        self.assertIn("  .>v\n  ..v\n", must(PROGRAM, "--explain", 25, "-", input=">.v\n..v"))
+        self.assertIn("never settles", must(PROGRAM, "--explain", 25, "-", input=">."))
+        self.assertIn("leaves z = 0", must(PROGRAM, "--explain", 24, "-", input="inp z\nadd z -3"))
+
+    def test_json_stays_json(self):
+        day = days_of(PROGRAM, "--explain", 24)[24]
+        self.assertIn("digit 4 = digit 3 - 6", day["explanation"])
+        self.assertEqual((day["evaluated"], day["checks"]), ("compile-time", ["numbers-run"]))
+
+    def test_colour_only_on_a_terminal_that_wants_it(self):
+        self.assertIn("\x1b[", on_terminal("--explain", "21"))
+        self.assertNotIn("\x1b", on_terminal("--explain", "21", NO_COLOR="1"))
+        self.assertNotIn("\x1b", must(PROGRAM, "--explain", 21))
+
+    def test_a_long_run_shows_progress_on_a_terminal(self):
+        # A sum of scrambled digits that never meets its target: nothing can be pruned.
+        hard = "inp w\nmul z 1000003\nadd z w\nmul z z\nmod z 1000000000000037\n" * 30 + "add z -5"
+        shown = on_terminal("24", str(self.write("hard", hard)), stream="stderr")
+        self.assertRegex(shown, r"day 24: solving, \d+ million units")
+
+
+class Tools(ScratchTest):
+    def test_generated_inputs_are_valid_and_depend_on_the_seed_alone(self):
+        self.assertEqual(generated(22), shipped(22))
+        self.assertEqual(generated(25, "--seed", 1), shipped(25))
+        for day, size in {21: 2, 22: 33, 23: 7, 24: 38, 25: 20}.items():
+            self.assertNotEqual(generated(day, "--seed", 2), generated(day, "--seed", 3))
+            for text in (generated(day, "--seed", 2), generated(day, "--size", size)):
+                self.assertTrue(days_of(PROGRAM, day, self.write("input", text))[day]["checks"])
+        self.assert_fails_saying(run(BUILD / "aoc21-generate", 24, "--size", 3), "even number")
+
+    def test_bench(self):
+        line = must(BUILD / "aoc21-bench", 21, self.write("input", "4 8"), 3)
+        self.assertRegex(line, r"739785 444356092776315 .* min_us \d+\.\d+\n$")

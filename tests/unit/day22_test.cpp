@@ -1,0 +1,103 @@
+#include "../reference/day22.hpp"
+#include "support.hpp"
+
+#include <aoc21/day22.hpp>
+#include <aoc21/day22/generate.hpp>
+
+using namespace aoc21;
+using namespace aoc21::testing;
+using namespace aoc21::detail::reactor;
+using aoc21::detail::random_source;
+using writer = aoc21::detail::generator<day22>;
+
+namespace {
+
+std::string by_reference(const std::string& text) {
+    return message::of(reference::lit_cubes(text, 50), ' ', reference::lit_cubes(text, farthest))
+        .data();
+}
+
+/// On `spanned` random axes, a step goes from end to end: 1 makes rods and 2 makes slabs.
+std::string random_steps(random_source& random, int count, std::int64_t reach, int spanned) {
+    std::string text;
+    while (count-- > 0) {
+        cuboid cubes = cuboid::around_origin(reach);
+        const int first_axis = static_cast<int>(random.below(axes));
+        for (int cut = spanned; cut < axes; ++cut) {
+            const int axis = (first_axis + cut) % axes;
+            cubes.low[axis] = random.between(-reach, reach);
+            const std::int64_t room = reach - cubes.low[axis];
+            cubes.high[axis] =
+                cubes.low[axis] + 1 + random.between(0, spanned == 0 ? room : room / 20);
+        }
+        text += writer::spelled(random.one_in(2), cubes);
+    }
+    return text;
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("day22");
+
+TEST_CASE("examples") {
+    CHECK_EXAMPLE(day22, "on x=0..1,y=0..1,z=0..1\non x=0..1,y=0..1,z=0..1\n", 8, 8);
+    CHECK_EXAMPLE(day22,
+                  "on x=0..4,y=0..0,z=0..0\non x=0..2,y=0..2,z=5..5\noff x=2..2,y=0..0,z=0..5", 12,
+                  12);
+    CHECK_EXAMPLE(day22, "on x=45..60,y=-60..-49,z=0..0", 12, 192);
+    CHECK_EXAMPLE(day22, "off x=0..1,y=0..1,z=0..1", 0, 0);
+
+    constexpr uint128 side = 2'000'000'000'001;
+    CHECK_EXAMPLE(day22,
+                  "on x=-1000000000000..1000000000000,y=-1000000000000..1000000000000,"
+                  "z=-1000000000000..1000000000000\noff x=0..0,y=0..0,z=0..0",
+                  (101 * 101 * 101) - 1, (side * side * side) - 1);
+}
+
+TEST_CASE("the shipped input agrees with the reference") {
+    CHECK(by_reference(shipped_input(22)) == shipped_answers(22));
+    CHECK(solved_text(22, shipped_input(22)) == shipped_answers(22));
+}
+
+TEST_CASE("random cuboids, rods and slabs agree with the reference") {
+    random_source random{22};
+    for (int round = 0; round < 90; ++round) {
+        const std::int64_t reach = round % 3 == 0 ? 5 : (round % 3 == 1 ? 70 : farthest);
+        const int spanned = round / 3 % 3;
+        std::string text =
+            random_steps(random, 1 + (spanned == 2 ? round * 2 / 3 : round), reach, spanned);
+        text += random_steps(random, round % 4, reach, 0);
+        INFO(text);
+        CHECK(solved_text(22, text) == by_reference(text));
+    }
+}
+
+TEST_CASE("nested shells, each of which shows, take little work") {
+    std::string text;
+    uint128 lit = 0;
+    for (std::int64_t reach = 3000; reach > 0; --reach) {
+        const bool on = reach % 2 == 0;
+        text += writer::spelled(on, cuboid::around_origin(reach));
+        lit +=
+            on ? cuboid::around_origin(reach).volume() - cuboid::around_origin(reach - 1).volume()
+               : 0;
+    }
+    CHECK(solve<day22>(text, {proof::off, 100'000'000}).part2 == lit);
+}
+
+TEST_CASE("checks reject forgeries") {
+    const std::string_view steps = "on x=0..60,y=0..3,z=0..3\non x=2..5,y=2..5,z=2..5\n"
+                                   "off x=1..2,y=1..2,z=1..2\n";
+    CHECK(passes<day22, region_repainted>(steps, untouched));
+    CHECK_FALSE(passes<day22, region_repainted>(steps, off_by(0, 1)));
+
+    CHECK(passes<day22, overlaps_recounted>(steps, untouched));
+    CHECK_FALSE(passes<day22, overlaps_recounted>(steps, off_by(1, -1)));
+    CHECK_FALSE(passes<day22, overlaps_recounted>(steps, [](auto& s) {
+        --s.lit_by[0]; // the sum stays right
+        ++s.lit_by[1];
+    }));
+    CHECK_FALSE(passes<day22, overlaps_recounted>(steps, [](auto& s) { s.lit_by.pop_back(); }));
+}
+
+TEST_SUITE_END();

@@ -1,0 +1,151 @@
+#include "../reference/day24.hpp"
+#include "support.hpp"
+
+#include <aoc21/day24.hpp>
+#include <aoc21/day24/generate.hpp>
+
+using namespace aoc21;
+using namespace aoc21::testing;
+using namespace aoc21::detail::alu;
+using aoc21::detail::random_source;
+using writer = aoc21::detail::generator<day24>;
+
+namespace {
+
+std::string both_numbers(reference::alu_search& search) {
+    const std::string largest = search.first_valid("987654321");
+    return largest + ' ' + search.first_valid("123456789");
+}
+
+bool is_monad(const std::string& text) {
+    const detail::run_time_evaluation<day24> run{text, {.proof = proof::off}};
+    return monad{}.recognise(run.puzzle().code.begin(), run.puzzle().code.size());
+}
+
+std::string random_program(random_source& random, std::int64_t largest_number) {
+    const auto any_register = [&] { return static_cast<operand>(random.below(registers)); };
+    std::string text;
+    for (std::int64_t digits = random.between(1, 3); digits > 0; --digits) {
+        text += writer::spelled_instruction({operation::inp, any_register(), immediate, 0});
+        for (std::int64_t lines = random.between(0, 9); lines > 0; --lines) {
+            const auto what = static_cast<operation>(random.between(1, 5));
+            const operand target = random.one_in(3) ? z : any_register();
+            const bool may_crash = what == operation::div || what == operation::mod;
+            const operand source = random.one_in(may_crash ? 5 : 2) ? any_register() : immediate;
+            const std::int64_t reach = random.one_in(2) ? 9 : largest_number;
+            text += writer::spelled_instruction(
+                {what, target, source, random.between(-reach / 3, reach)});
+        }
+    }
+    return text;
+}
+
+/// The same program on other registers.
+std::string disguised(const std::string& text) {
+    return replaced(replaced(replaced(text, " z", " Z"), " w", " z"), " Z", " w") +
+           "mul z 0\nadd z w\n";
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("day24");
+
+TEST_CASE("examples") {
+    CHECK_EXAMPLE(day24, "inp z\nadd z 5\nmod z 10", 5, 5);
+    CHECK_EXAMPLE(day24, "inp z\nadd z -5\nmul z 65536\nmul z 65536", 5, 5);
+    CHECK_EXAMPLE(day24, "inp z\ninp x\nmul z -2\nadd z x", 48, 12);
+    CHECK_EXAMPLE(day24, "inp z\nadd z -12\ndiv z 5", 9, 8); // rounds toward zero
+    CHECK_EXAMPLE(day24, "inp x\nadd x -9\ndiv y x", 8, 1);  // 9 crashes
+    CHECK_EXAMPLE(day24, "inp x\nadd x -4\nmod x 2", 9, 4);  // so does a negative remainder
+    CHECK_EXAMPLE(day24, "inp x\nmod y 0", none, none);
+}
+
+TEST_CASE("arithmetic is exact up to 128 bits, and never wraps") {
+    const std::string most = "170141183460469231731687303715884105727";
+    CHECK(solved_text(24, "inp x\nadd z " + most + "\nmod z x") == "1 1"); // a prime
+    CHECK(solved_text(24, "inp z\nadd z -" + most + "\nadd z -2\nadd z " + most, proof::off) ==
+          "2 2");
+
+    const std::string overflow = "inp z\nmul z 18446744073709551616\nmul z 18446744073709551616\n";
+    CHECK(solved_text(24, overflow) == "none none");
+    CHECK(solved_text(24, overflow + "mul z 0") == "9 1");
+    CHECK(solved_text(24, overflow + "mod z 7") ==
+          "limit: the answer hangs on a value past the limit of 128 bits");
+}
+
+TEST_CASE("the shipped input agrees with the reference") {
+    reference::alu_search search{shipped_input(24), 26};
+    CHECK(both_numbers(search) == shipped_answers(24));
+    CHECK(solved_text(24, shipped_input(24)) == shipped_answers(24));
+}
+
+TEST_CASE("random programs agree with the reference") {
+    random_source random{24};
+    int solvable = 0;
+    for (int round = 0; round < 3000; ++round) {
+        const std::string text = random_program(random, round % 2 == 0 ? 30 : INT64_MAX / 2);
+        reference::alu_search search{text};
+        const std::string wanted = both_numbers(search);
+        if (!search.overflowed) {
+            INFO(text);
+            CHECK(solved_text(24, text) == wanted);
+            solvable += wanted == "none none" ? 0 : 1;
+        }
+    }
+    CHECK(solvable > 300);
+}
+
+TEST_CASE("blocks that break the pairing's conditions agree with the reference") {
+    random_source random{2024};
+    int paired = 0;
+    for (int round = 0; round < 300; ++round) {
+        const int base = static_cast<int>(random.between(8, 30));
+        const auto pusher = [&] {
+            return block{base, 1, random.between(7, 15), random.between(-2, 9)};
+        };
+        const auto popper = [&] {
+            return block{base, base, random.between(-12, 4), random.between(-2, 9)};
+        };
+        std::string text = writer::spelled(random.one_in(9) ? popper() : pusher());
+        text += writer::spelled(random.one_in(9) ? pusher() : popper());
+        reference::alu_search search{text};
+        INFO(text);
+        CHECK(solved_text(24, text) == both_numbers(search));
+        paired += is_monad(text) ? 1 : 0;
+    }
+    CHECK((paired > 30 && paired < 270));
+}
+
+TEST_CASE("the search and the pairing agree on MONADs of every length") {
+    random_source random{42};
+    for (std::size_t digits = 2; digits <= most_digits; digits += 2) {
+        const std::string text = writer::generate(random, digits);
+        CHECK(is_monad(text));
+        CHECK_FALSE(is_monad(disguised(text)));
+        CHECK(solved_text(24, disguised(text), proof::standard) ==
+              solved_text(24, text, proof::off));
+    }
+    CHECK(is_monad(replaced(replaced(shipped_input(24), " 26", " 100"), " 25", " 99")));
+}
+
+TEST_CASE("checks reject forgeries") {
+    const std::string_view doubled = "inp z\ninp x\nmul z -2\nadd z x"; // 12, 24, 36 and 48
+    const auto claiming = [](answer largest, answer smallest) {
+        return [=](solution& s) { s = {{largest, smallest}}; };
+    };
+    CHECK(passes<day24, numbers_run>(doubled, untouched));
+    CHECK_FALSE(passes<day24, numbers_run>(doubled, off_by(0, 1)));
+    CHECK_FALSE(passes<day24, numbers_run>(doubled, claiming(48, 0)));
+    CHECK_FALSE(passes<day24, numbers_run>(doubled, claiming(148, 12)));
+    CHECK_FALSE(passes<day24, numbers_run>(doubled, claiming(12, 48)));
+    CHECK_FALSE(passes<day24, numbers_run>("inp x\nadd x -9\ndiv y x", claiming(9, 1)));
+
+    // Valid numbers that are not the extremes: only the full level can tell.
+    CHECK(passes<day24, numbers_run>(doubled, claiming(36, 24)));
+    CHECK(passes<day24, nothing_beyond>(doubled, untouched));
+    CHECK_FALSE(passes<day24, nothing_beyond>(doubled, claiming(36, 12)));
+    CHECK_FALSE(passes<day24, nothing_beyond>(doubled, claiming(48, 24)));
+    CHECK_FALSE(passes<day24, nothing_beyond>(doubled, claiming(none, none)));
+}
+
+TEST_SUITE_END();

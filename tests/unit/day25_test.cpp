@@ -1,0 +1,133 @@
+#include "../reference/day25.hpp"
+#include "support.hpp"
+
+#include <aoc21/day25.hpp>
+#include <aoc21/day25/generate.hpp>
+
+using namespace aoc21;
+using namespace aoc21::testing;
+using namespace aoc21::detail::seafloor;
+using aoc21::detail::random_source;
+using writer = aoc21::detail::generator<day25>;
+
+namespace {
+
+/// Runs a kind of tile for some steps, and draws the floor.
+template <class Tiles>
+std::string after_steps(const std::string& text, std::uint64_t steps) {
+    detail::reader<day25, storage::growing> reader;
+    work_meter work = work_meter::unlimited();
+    reader.advance(text, work);
+    herds<storage::growing, Tiles> floor;
+    floor.load(reader.parser.puzzle, work);
+    while (floor.steps() < steps && floor.step(work)) {
+    }
+    grid<storage::growing> saved;
+    floor.save(saved, work);
+    std::string drawn;
+    for (std::size_t y = 0; y < saved.height; ++y) {
+        for (std::size_t x = 0; x < saved.width; ++x) {
+            drawn += saved.at(x, y);
+        }
+        drawn += '\n';
+    }
+    return drawn;
+}
+
+constexpr std::size_t odd_sides[] = {1,  2,  3,  7,  8,  9,   31,  32, 33,
+                                     48, 49, 63, 64, 65, 127, 128, 129};
+
+} // namespace
+
+TEST_SUITE_BEGIN("day25");
+
+TEST_CASE("examples") {
+    CHECK_EXAMPLE(day25, ">.v\n..v\n..v\n", 2, answer{});
+    CHECK_EXAMPLE(day25, ">.", none, answer{});
+    CHECK_EXAMPLE(day25, "v\n.\n", none, answer{});
+    CHECK_EXAMPLE(day25, ">", 1, answer{});
+    CHECK_EXAMPLE(day25, ".", 1, answer{});
+    // The lone '>' crosses the borders of words and wraps round before the column stops it.
+    CHECK_EXAMPLE(day25,
+                  "..v>............................................................"
+                  "................................................................"
+                  "..",
+                  129, answer{});
+}
+
+TEST_CASE("the shipped input agrees with the reference") {
+    CHECK(spelled(reference::first_still_step(shipped_input(25))) == shipped_answers(25));
+    CHECK(solved_text(25, shipped_input(25)) == shipped_answers(25));
+}
+
+TEST_CASE("grids around the borders of words and tiles agree with the reference") {
+    random_source random{25};
+    int endless = 0;
+    for (const std::size_t side : odd_sides) {
+        for (const std::string_view mix : {">v.", ">v..", ">>v...", ">vvv..", ">v>v>v."}) {
+            const std::size_t other = 1 + random.below(side < 20 ? 20 : 4);
+            for (const std::string& text : {writer::scattered(random, side, other, mix),
+                                            writer::scattered(random, other, side, mix)}) {
+                const std::string wanted = spelled(reference::first_still_step(text));
+                INFO(text);
+                CHECK(solved_text(25, text) == wanted);
+                endless += wanted == "none" ? 1 : 0;
+            }
+        }
+    }
+    CHECK((endless > 10 && endless < 160));
+}
+
+TEST_CASE_TEMPLATE("each kind of tile follows the rule", Tiles, processor_tiles,
+                   integer_tiles<uint128, 2, 0>) {
+    random_source random{2025};
+    for (const std::size_t width : odd_sides) {
+        const std::size_t height = odd_sides[random.below(std::size(odd_sides))];
+        const std::string text = writer::scattered(random, width, height, ">v.");
+        std::string wanted = text;
+        for (int step = 0; step < 40; ++step) {
+            wanted = reference::moved_herd(reference::moved_herd(wanted, '>'), 'v');
+        }
+        CHECK(after_steps<Tiles>(text, 40) == wanted);
+    }
+}
+
+TEST_CASE("a lone mover on a large floor wakes few bands") {
+    std::string text = replaced(std::string(2000, '\n'), "\n", std::string(64, '.') + '\n');
+    text[0] = '>';
+    const result outcome = solve<day25>(text);
+    CHECK(outcome.part1 == none);
+    CHECK(outcome.work < text.size() * detail::work_per_byte + 200'000);
+}
+
+TEST_CASE("checks reject forgeries") {
+    const std::string_view settling = ">..v\n...v\n";
+    const std::string_view cycling = ">..\n.v.\n";
+    const auto drop_a_cucumber = [](auto& s) { s.after.strips[0].east = 0; };
+    const auto shift_a_column = [](auto& s) { s.after.strips[1].south >>= 1U; };
+    CHECK(passes<day25, herds_conserved>(settling, untouched));
+    CHECK_FALSE(passes<day25, herds_conserved>(settling, drop_a_cucumber));
+    CHECK_FALSE(passes<day25, herds_conserved>(settling, shift_a_column));
+
+    const auto claim_none = [](auto& s) { s.answers[0] = none; };
+    const auto claim_settled = [](auto& s) { s.answers[0] = s.last_move + 1; };
+    CHECK(passes<day25, last_steps_replayed>(settling, untouched));
+    CHECK(passes<day25, last_steps_replayed>(cycling, untouched));
+    CHECK_FALSE(passes<day25, last_steps_replayed>(settling, off_by(0, 1)));
+    CHECK_FALSE(passes<day25, last_steps_replayed>(settling, claim_none));
+    CHECK_FALSE(passes<day25, last_steps_replayed>(cycling, claim_settled));
+    CHECK_FALSE(passes<day25, last_steps_replayed>(settling, [](auto& s) { s.before = s.after; }));
+    CHECK_FALSE(passes<day25, last_steps_replayed>(settling, [](auto& s) { s.after = s.before; }));
+
+    // A miscount that is consistent with itself: only the full level can tell.
+    const auto miscount = [](auto& s) { s.answers[0] = ++s.last_move + 1; };
+    CHECK(passes<day25, last_steps_replayed>(settling, miscount));
+    CHECK(passes<day25, whole_run_replayed>(settling, untouched));
+    CHECK(passes<day25, whole_run_replayed>(cycling, untouched));
+    CHECK_FALSE(passes<day25, whole_run_replayed>(settling, miscount));
+    CHECK_FALSE(passes<day25, whole_run_replayed>(settling, off_by(0, -1)));
+    CHECK_FALSE(passes<day25, whole_run_replayed>(cycling, claim_settled));
+    CHECK_FALSE(passes<day25, whole_run_replayed>(cycling, [](auto& s) { --s.period; }));
+}
+
+TEST_SUITE_END();
