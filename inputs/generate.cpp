@@ -29,9 +29,10 @@ std::optional<request> parse_arguments(int argc, char** argv) {
         const std::string_view word = argv[index];
         auto& field = word == "--seed" ? asked.seed : (word == "--size" ? asked.size : asked.day);
         index += &field == &asked.day ? 0 : 1;
-        if (field || index == argc || !(field = whole_number(argv[index]))) {
+        if (field || index == argc || !whole_number(argv[index])) {
             return std::nullopt;
         }
+        field = whole_number(argv[index]);
     }
     return asked;
 }

@@ -10,6 +10,9 @@ target_include_directories(aoc21-tests SYSTEM PRIVATE "${doctest_dir}")
 target_compile_definitions(aoc21-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            "AOC21_INPUTS=\"${PROJECT_SOURCE_DIR}/inputs\"")
 target_compile_options(aoc21-tests PRIVATE -O1 $<$<BOOL:${AOC21_NATIVE}>:-march=native>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  target_compile_options(aoc21-tests PRIVATE -Wno-c2y-extensions) # doctest's __COUNTER__
+endif()
 if(NOT AOC21_CORPUS)
   list(REMOVE_ITEM suites corpus)
 endif()

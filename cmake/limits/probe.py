@@ -35,8 +35,8 @@ def smallest(accepts: Callable[[int], bool], limit: Limit, tolerance: float = 0)
 class Probe:
     compiler: Compiler
     file: Path
-    flags: Sequence[str] = ()
-    caps: Caps = Caps()
+    flags: Sequence[str]
+    caps: Caps
     folder: Path | None = None
 
     def compile(self, values: dict[Limit, int]) -> Measurement:

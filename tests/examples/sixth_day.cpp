@@ -1,9 +1,11 @@
 #include <aoc21/engine.hpp>
 
+namespace {
+
 // Each line holds a number n. The answer is the sum of all numbers from 1 to each n.
 struct day26 {
     static constexpr int number = 26;
-    static constexpr std::string_view title = "Staircases";
+    [[maybe_unused]] static constexpr std::string_view title = "Staircases";
 
     template <aoc21::storage S>
     using heights = aoc21::list<S, std::uint32_t, 100, 100'000>;
@@ -69,6 +71,8 @@ struct day26 {
 
     static constexpr auto checks = aoc21::check_list<formula>;
 };
+
+} // namespace
 
 // 300,000 turns of one loop: more than a single evaluation may take on GCC or on Clang.
 static_assert(aoc21::solved<day26, "4\n300000 // tall">.part1 == 45'000'150'010);

@@ -48,7 +48,8 @@ inline wide lit_cubes(std::string text, std::int64_t reach) {
             }
         }
         for (const auto& [changed, sign] : changes) {
-            if ((signs[changed] += sign) == 0) {
+            signs[changed] += sign;
+            if (signs[changed] == 0) {
                 signs.erase(changed);
             }
         }

@@ -35,46 +35,193 @@ off x=46..55,y=6..12,z=1..8
 SLABS = "".join(
     f"{'on' if at % 3 else 'off'} x={x},y={y},z={z}\n"
     for at in range(1, 8)
-    for x, y, z in [[f"{at}..{at + 1}" if axis == at % 3 else "0..9" for axis in range(3)]]
+    for x, y, z in [[f"{at // 2}..{at // 2 + 2}" if axis == at % 3 else "0..9" for axis in range(3)]]
 )
 PAIRS = monad((1, 12, 4), (1, 11, 9), (26, -6, 3), (26, -7, 1))
-FLOOR = ">.>v.v\n.v>..>\n>.vv>.\nv>..v>\n.>v>.v\n"
+FLOOR = "v>vvvv\nvvvv>>\n>v....\n>..>>>\n.>>vv>\n"
+CROWDED = burrow("ABDC", "ADCB", "DBCA")
 
-# fmt: off
 MUTANTS = [
     Mutant("off by one in the roll count", "day21/solver.hpp", "(turn + 1)", "(turn)", "4 8"),
-    Mutant("the lowest scores are skipped", "day21/solver.hpp", "score >= turn - 1", "score >= turn + 1", "4 8"),
-    Mutant("player 2 moves first", "day21/solver.hpp", "player == 0 ? turn - 1 : turn", "player == 1 ? turn - 1 : turn", "4 8"),
-    Mutant("weights swapped", "day21/solver.hpp", "1, 3, 6, 7, 6, 3, 1", "1, 3, 7, 6, 6, 3, 1", "4 8"),
-    Mutant("the ring wraps a space early", "day21/solver.hpp", "(space + roll - 1) % spaces + 1", "(space + roll - 1) % (spaces - 1) + 1", "4 8"),
-    Mutant("the loser's universes", "day21/solver.hpp", "wins[0] > wins[1]", "wins[0] < wins[1]", "4 8"),
-
-    Mutant("a straddling step is not clipped", "day22/solver.hpp", "straddled_ = true;", "", CUBOIDS),
-    Mutant("a flipped sign", "day22/carver.hpp", "rest.volume() - rest", "rest.volume() + rest", CUBOIDS),
-    Mutant("a blocker is skipped", "day22/carver.hpp", "{rest, second}", "{rest, second + 1}", CUBOIDS),
-    Mutant("the first step wins", "day22/solver.hpp", "(count - 1 - index)", "(index + 0 * count)", CUBOIDS),
-    Mutant("unsound pruning: a slab covers all", "day22/solver.hpp", "covered = open == 0;", "covered = is_slab(open);", SLABS),
-    Mutant("a covered gap counts again", "day22/slab_cover.hpp", "return before - uncovered_;", "return high - low + 0 * before;", SLABS),
-
-    Mutant("passing through another amphipod", "day23/rules.hpp", "(geometry.to_door[room][kind] & occupied) == 0", "occupied < 128", burrow("CBAD")),
-    Mutant("a pocket's far end is free", "day23/rules.hpp", "cost += 2 * energy[hall.kind_at(outer)];", "", burrow("BACD", "BACD", "ABCD")),
-    Mutant("off by one in the steps down", "day23/rules.hpp", "(drawn.depth + 1) / 2", "(drawn.depth + 1) / 2 - 1", burrow("BACD")),
-    Mutant("unsound pruning: a full stretch", "day23/space_test.hpp", "<= __builtin_popcount(stretch)", "< __builtin_popcount(stretch)", burrow("BDCA", "CABD", "DBAC")),
-    Mutant("unsound pruning: no stop in the middle", "day23/solver.hpp", "(hall & geometry.head_on[kind][stop]) != 0", "stop == 2", burrow("BACD")),
-    Mutant("gives up too soon", "day23/solver.hpp", "queue_.empty()", "queue_.empty() || queue_.cost() > 0", burrow("BACD")),
-
-    Mutant("a flipped sign", "day24/monad.hpp", "pushed + next.offset", "pushed - next.offset - 12", PAIRS),
+    Mutant(
+        "the lowest scores are skipped",
+        "day21/solver.hpp",
+        "score >= turn - 1",
+        "score >= turn + 1",
+        "4 8",
+    ),
+    Mutant(
+        "player 2 moves first",
+        "day21/solver.hpp",
+        "player == 0 ? turn - 1 : turn",
+        "player == 1 ? turn - 1 : turn",
+        "4 8",
+    ),
+    Mutant(
+        "weights swapped", "day21/solver.hpp", "1, 3, 6, 7, 6, 3, 1", "1, 3, 7, 6, 6, 3, 1", "4 8"
+    ),
+    Mutant(
+        "the ring wraps a space early",
+        "day21/solver.hpp",
+        "(space + roll - 1) % spaces + 1",
+        "(space + roll - 1) % (spaces - 1) + 1",
+        "4 8",
+    ),
+    Mutant(
+        "the loser's universes", "day21/solver.hpp", "wins[0] > wins[1]", "wins[0] < wins[1]", "4 8"
+    ),
+    Mutant(
+        "a straddling step is not clipped", "day22/solver.hpp", "straddled_ = true;", "", CUBOIDS
+    ),
+    Mutant(
+        "a flipped sign",
+        "day22/carver.hpp",
+        "rest.volume() - rest",
+        "rest.volume() + rest",
+        CUBOIDS,
+    ),
+    Mutant(
+        "a blocker is skipped", "day22/carver.hpp", "{rest, second}", "{rest, second + 1}", CUBOIDS
+    ),
+    Mutant(
+        "the first step wins",
+        "day22/solver.hpp",
+        "(count - 1 - index)",
+        "(index + 0 * count)",
+        CUBOIDS,
+    ),
+    Mutant(
+        "unsound pruning: a slab covers all",
+        "day22/solver.hpp",
+        "covered = open == 0;",
+        "covered = is_slab(open);",
+        SLABS,
+    ),
+    Mutant(
+        "a covered gap counts again",
+        "day22/slab_cover.hpp",
+        "return before - uncovered_;",
+        "return high - low + 0 * before;",
+        SLABS,
+    ),
+    Mutant(
+        "passing through another amphipod",
+        "day23/rules.hpp",
+        "(geometry.to_door[room][kind] & occupied) == 0",
+        "occupied < 128",
+        burrow("CBAD"),
+    ),
+    Mutant(
+        "a pocket's far end is free",
+        "day23/rules.hpp",
+        "cost += 2 * energy[hall.kind_at(outer)];",
+        "",
+        CROWDED,
+    ),
+    Mutant(
+        "off by one in the steps down",
+        "day23/rules.hpp",
+        "(drawn.depth + 1) / 2",
+        "(drawn.depth + 1) / 2 - 1",
+        burrow("BACD"),
+    ),
+    Mutant(
+        "unsound pruning: a full stretch",
+        "day23/space_test.hpp",
+        "<= __builtin_popcount(stretch)",
+        "< __builtin_popcount(stretch)",
+        CROWDED,
+    ),
+    Mutant(
+        "unsound pruning: no stop in the middle",
+        "day23/solver.hpp",
+        "(hall & geometry.head_on[kind][stop]) != 0",
+        "stop == 2",
+        CROWDED,
+    ),
+    Mutant(
+        "gives up too soon",
+        "day23/solver.hpp",
+        "queue_.empty()",
+        "queue_.empty() || queue_.cost() > 0",
+        CROWDED,
+    ),
+    Mutant(
+        "a flipped sign",
+        "day24/monad.hpp",
+        "pushed + next.offset",
+        "pushed - next.offset - 12",
+        PAIRS,
+    ),
     Mutant("digits stop at 8", "day24/solver.hpp", "pairs.extreme(9)", "pairs.extreme(8)", PAIRS),
-    Mutant("a push that can match is trusted", "day24/monad.hpp", "next.offset > 9", "next.offset > 0", monad((1, 9, 4), (26, 1, 3))),
-    Mutant("division rounds down", "day24/range.hpp", "left.value / right.value", "(left.value - right.value + 1) / right.value", "inp z\nadd z -7\ndiv z 2"),
-    Mutant("unsound pruning: one outcome of eql", "day24/lookahead.hpp", "{0, 1}", "{0}", "inp x\ninp z\neql z x\neql z 0"),
-    Mutant("unsound pruning: all states look alike", "day24/search.hpp", "live_ |= target | source;", "live_ |= target | (source & 0U);", "inp x\ninp z\nadd z x\nadd z -5"),
-
-    Mutant("the still step is not counted", "day25/solver.hpp", "floor_.steps() + 1", "floor_.steps()", FLOOR),
-    Mutant("a missed wrap to the east", "day25/herds.hpp", "row[0].free, last_column_", "Tile{}, last_column_", FLOOR),
-    Mutant("a missed wrap to the south", "day25/herds.hpp", "below[x].free, edge", "is_last ? Tile{} : below[x].free, edge", FLOOR),
-    Mutant("bands fall asleep too soon", "day25/herds.hpp", "+ 2 >= steps_", ">= steps_ - 1 + steps_ / 3", FLOOR),
-    Mutant("a cycle is seen in one herd alone", "day25/herds.hpp", " || Tiles::any(now.south ^ then.south)", "", "v.\n..\n..\n>>"),
-    Mutant("the count starts late", "day25/herds.hpp", "uint64_t steps_ = 0;", "uint64_t steps_ = 2;", FLOOR),
+    Mutant(
+        "a push that can match is trusted",
+        "day24/monad.hpp",
+        "next.offset > 9",
+        "next.offset > 0",
+        monad((1, 9, 4), (26, 1, 3)),
+    ),
+    Mutant(
+        "division rounds down",
+        "day24/range.hpp",
+        "left.value / right.value",
+        "(left.value - right.value + 1) / right.value",
+        "inp z\nadd z -7\ndiv z 2",
+    ),
+    Mutant(
+        "unsound pruning: one outcome of eql",
+        "day24/lookahead.hpp",
+        "{0, 1}",
+        "{0}",
+        "inp x\ninp z\neql z x\neql z 0",
+    ),
+    Mutant(
+        "unsound pruning: all states look alike",
+        "day24/search.hpp",
+        "live_ |= target | source;",
+        "live_ |= target | (source & 0U);",
+        "inp x\ninp z\nadd z x\nadd z -5",
+    ),
+    Mutant(
+        "the still step is not counted",
+        "day25/solver.hpp",
+        "floor_.steps() + 1",
+        "floor_.steps()",
+        FLOOR,
+    ),
+    Mutant(
+        "a missed wrap to the east",
+        "day25/herds.hpp",
+        "row[0].free, last_column_",
+        "Tile{}, last_column_",
+        FLOOR,
+    ),
+    Mutant(
+        "a missed wrap to the south",
+        "day25/herds.hpp",
+        "below[x].free, edge",
+        "is_last ? Tile{} : below[x].free, edge",
+        FLOOR,
+    ),
+    Mutant(
+        "bands fall asleep too soon",
+        "day25/herds.hpp",
+        "+ 2 >= steps_",
+        ">= steps_ - 1 + steps_ / 3",
+        FLOOR,
+    ),
+    Mutant(
+        "a cycle is seen in one herd alone",
+        "day25/herds.hpp",
+        " || Tiles::any(now.south ^ then.south)",
+        "",
+        "v.\n..\n..\n>>",
+    ),
+    Mutant(
+        "the count starts late",
+        "day25/herds.hpp",
+        "uint64_t steps_ = 0;",
+        "uint64_t steps_ = 2;",
+        FLOOR,
+    ),
 ]
-# fmt: on

@@ -19,7 +19,8 @@ REFUSALS = [
     (
         21,
         "inp w\n",
-        "1:1: expected 'Player' or a starting position, found 'inp' (this looks like the input of day 24",
+        "1:1: expected 'Player' or a starting position, found 'inp' "
+        "(this looks like the input of day 24",
     ),
     (
         25,

@@ -65,7 +65,7 @@ class Probe(ScratchTest):
         self.assert_fails_saying(self.probe("", "--compiler", "no-such-c++"), "was not found")
         bottomless = "template <long N> struct a : a<N + 1> {};\na<0> x;"
         self.assert_fails_saying(self.probe(bottomless, "--timeout", 5), "endless")
-        greedy = "constexpr int f() { while (true) { auto* p = new int[9999]{}; p[9998] = 1; } }\nstatic_assert(f());"
+        greedy = endless.replace("++n;", "{ auto* p = new int[9999]{}; p[9998] = 1; }")
         self.assert_fails_saying(self.probe(greedy, "--memory", 600), "memory cap")
 
 

@@ -16,7 +16,8 @@ EVERYTHING = bool(os.environ.get("AOC21_EVERYTHING"))
 
 class Mutation(ScratchTest):
     def build(self, mutant, level, claim="true"):
-        solved = f"solved<day{mutant.day}, {literal(mutant.text.encode())}, compile_options{{proof::{level}}}>"
+        text = literal(mutant.text.encode())
+        solved = f"solved<day{mutant.day}, {text}, compile_options{{proof::{level}}}>"
         source = (
             f"#include <aoc21/day{mutant.day}/day.hpp>\n#include <aoc21/engine/compile_time.hpp>\n"
             f"using namespace aoc21;\nconstexpr result got = {solved};\nstatic_assert({claim});"

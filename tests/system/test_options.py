@@ -78,7 +78,8 @@ class Options(ProjectTest):
     def test_any_path_and_any_bytes_by_each_way_of_embedding(self):
         folder = 'it\'s "caf\u00e9" [1] $x #@a@'
         forms = {
-            21: "\ufeff```\r\nPLAYER 2 starting position:\u00a08 // \u00e9\r\nplayer 1 starting position: 4\r\n```".encode(),
+            21: "\ufeff```\r\nPLAYER 2 starting position:\u00a08 // \u00e9\r\n"
+            "player 1 starting position: 4\r\n```".encode(),
             24: "--- Day 24 ---\rinp z ; a\r\radd\tz -3 # b".encode("utf-16"),
             25: b"\xfe\xff" + ">.v\n..v".encode("utf-16-be"),
         }

@@ -168,7 +168,7 @@ class Explanations(ScratchTest):
 
     def test_a_long_run_shows_progress_on_a_terminal(self):
         # A sum of scrambled digits that never meets its target: nothing can be pruned.
-        hard = "inp w\nmul z 1000003\nadd z w\nmul z z\nmod z 1000000000000037\n" * 30 + "add z -5"
+        hard = "inp w\nmul z 1000003\nadd z w\nmul z z\nmod z 1000000000039\n" * 30 + "add z -5"
         shown = on_terminal("24", str(self.write("hard", hard)), stream="stderr")
         self.assertRegex(shown, r"day 24: solving, \d+ million units")
 

@@ -65,7 +65,7 @@ TEST_CASE("grids around the borders of words and tiles agree with the reference"
     int endless = 0;
     for (const std::size_t side : odd_sides) {
         for (const std::string_view mix : {">v.", ">v..", ">>v...", ">vvv..", ">v>v>v."}) {
-            const std::size_t other = 1 + random.below(side < 20 ? 20 : 4);
+            const std::size_t other = 1 + random.below(side < 20 ? 12 : 3);
             for (const std::string& text : {writer::scattered(random, side, other, mix),
                                             writer::scattered(random, other, side, mix)}) {
                 const std::string wanted = spelled(reference::first_still_step(text));

@@ -32,7 +32,7 @@ std::string padded(const std::string& text, const std::string& blank, int day) {
     std::string result = blank;
     for (const char symbol : text) {
         const bool apart = tokens.find(symbol) != std::string_view::npos;
-        result += apart ? blank + symbol + blank : std::string{symbol};
+        result.append(apart ? blank : "").append(1, symbol).append(apart ? blank : "");
     }
     return day == 22 ? replaced(result, "..", blank + ".." + blank) : result;
 }

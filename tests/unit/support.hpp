@@ -31,14 +31,13 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 
 /// Whether `Check` passes the true solution after `forge` has had its way with it.
 template <class Day, template <storage> class Check, class Forge>
-bool passes(std::string_view text, Forge forge) {
+bool passes(std::string_view text, const Forge& forge) {
     const detail::run_time_evaluation<Day> run{text, {.proof = proof::off}};
     REQUIRE(static_cast<bool>(run.outcome()));
     auto forged = run.solution();
     forge(forged);
-    Check<storage::growing> check;
     work_meter work = work_meter::unlimited();
-    const progress status = check.advance(run.puzzle(), forged, work);
+    const progress status = Check<storage::growing>{}.advance(run.puzzle(), forged, work);
     REQUIRE((status.is_done() || status.now == progress::state::refuted));
     return status.is_done();
 }

@@ -8,6 +8,11 @@
 
 namespace aoc21::detail::dirac {
 
+struct pawn {
+    int space;
+    int score;
+};
+
 template <storage>
 struct rolls_replayed {
     static constexpr std::string_view name = "rolls-replayed";
@@ -16,10 +21,6 @@ struct rolls_replayed {
 
     static constexpr progress advance(const puzzle& game, const solution& claimed,
                                       work_meter& work) {
-        struct pawn {
-            int space;
-            uint64_t score;
-        };
         pawn mover{game.start[0], 0};
         pawn waiting{game.start[1], 0};
         uint64_t rolls = 0;
@@ -30,11 +31,11 @@ struct rolls_replayed {
                 mover.space += die;
             }
             mover.space = mover.space % spaces == 0 ? spaces : mover.space % spaces;
-            mover.score += static_cast<uint64_t>(mover.space);
+            mover.score += mover.space;
             std::swap(mover, waiting);
         }
         work.spend(rolls);
-        return progress::verdict(claimed.answers[0] == mover.score * rolls);
+        return progress::verdict(claimed.answers[0] == static_cast<uint64_t>(mover.score) * rolls);
     }
 };
 
@@ -90,7 +91,7 @@ public:
         if (!counted) {
             return progress::paused();
         }
-        const tally all = wins_[index(0, 0, game.start[0], game.start[1])];
+        const tally all = wins_[index({game.start[0], 0}, {game.start[1], 0})];
         return progress::verdict(claimed.answers[1] ==
                                  (all.mover > all.waiting ? all.mover : all.waiting));
     }
@@ -104,9 +105,10 @@ private:
     static constexpr size_t positions = size_t{dirac_goal} * dirac_goal * spaces * spaces;
 
     /// Ordered by falling score of the waiting player, roughly as the table is filled.
-    static constexpr size_t index(int score, int other_score, int space, int other_space) {
-        const int scores = (dirac_goal - 1 - other_score) * dirac_goal + dirac_goal - 1 - score;
-        const int position = (scores * spaces + space - 1) * spaces + other_space - 1;
+    static constexpr size_t index(pawn mover, pawn waiting) {
+        const int scores =
+            (dirac_goal - 1 - waiting.score) * dirac_goal + dirac_goal - 1 - mover.score;
+        const int position = (scores * spaces + mover.space - 1) * spaces + waiting.space - 1;
         return static_cast<size_t>(position);
     }
 
@@ -117,24 +119,25 @@ private:
                 continue;
             }
             for (int pair = 0; pair < spaces * spaces; ++pair) {
-                count_position(score, other_score, pair / spaces + 1, pair % spaces + 1);
+                count_position({pair / spaces + 1, score}, {pair % spaces + 1, other_score});
             }
         }
     }
 
-    constexpr void count_position(int score, int other_score, int space, int other_space) {
+    constexpr void count_position(pawn mover, pawn waiting) {
+        const auto [space, score] = mover;
         tally sum{};
         for (int extra = 0; extra < 7; ++extra) {
             const int reached = space + 3 + extra - (space + 3 + extra > spaces ? spaces : 0);
             if (score + reached >= dirac_goal) {
                 sum.mover += ways_[extra];
             } else {
-                const tally next = wins_[index(other_score, score + reached, other_space, reached)];
+                const tally next = wins_[index(waiting, {reached, score + reached})];
                 sum = {sum.mover + ways_[extra] * next.waiting,
                        sum.waiting + ways_[extra] * next.mover};
             }
         }
-        wins_[index(score, other_score, space, other_space)] = sum;
+        wins_[index(mover, waiting)] = sum;
     }
 
     list<S, tally, positions, positions> wins_;

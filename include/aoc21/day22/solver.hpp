@@ -67,7 +67,8 @@ private:
         if (pass_ != 0) {
             solution.answers[2 - pass_] = std::exchange(lit_, 0);
         }
-        if (++pass_ == 1 || (pass_ == 2 && straddled_)) {
+        ++pass_;
+        if (pass_ == 1 || (pass_ == 2 && straddled_)) {
             cells_.push_back({pass_ == 1 ? extent_ : region, 0, count, 0});
             return true;
         }

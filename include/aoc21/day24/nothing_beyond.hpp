@@ -189,10 +189,10 @@ private:
         }
     }
 
-    bool started_ = false;
+    fixed_list<path, 64> paths_;
     fixed_list<family, size_t{27} * most_digits> families_;
     family family_{};
-    fixed_list<path, 64> paths_;
+    bool started_ = false;
     bool blurred_ = false; // the family's run has met a value that is not known exactly
 };
 

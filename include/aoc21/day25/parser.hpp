@@ -27,16 +27,16 @@ public:
             if (runs == 1 && puzzle.height == 0 && width_ == 1) {
                 spaced_ = true;
             }
-            const size_t cells = read_run(line);
-            if (cells == 0) {
+            const size_t length = read_run(line);
+            if (length == 0) {
                 line.fail_expecting("'>', 'v' or '.'");
-            } else if (spaced_ ? cells > 1 : runs > 0) {
+            } else if (spaced_ ? length > 1 : runs > 0) {
                 line.fail(message::of("blanks part some cells but not all; a free cell is '.'"));
             } else if (width_ > longest_side) {
                 line.fail(message::of("more columns than the limit of ", longest_side),
                           error_kind::limit);
             }
-            line.skip(line.failed() ? 0 : cells);
+            line.skip(line.failed() ? 0 : length);
         }
         if (width_ % strip::length != 0) {
             store(line);
@@ -67,12 +67,12 @@ private:
             const size_t stop = most - count < room ? most : count + room;
             for (uint64_t bit = uint64_t{1} << (strip::length - room); count < stop;
                  ++count, bit <<= 1U) {
-                const uint64_t herds = herds_of.symbol[static_cast<uint8_t>(text[count])];
-                if (herds == 0) {
+                const uint64_t found = cells.of[static_cast<uint8_t>(text[count])];
+                if (found == no_cell) {
                     break;
                 }
-                east |= bit * (herds & 1U);
-                south |= bit * (herds >> 2U);
+                east |= bit * (found & east_cell);
+                south |= bit * (found / south_cell);
             }
             partial_ = {east, south};
             width_ += count - first;
@@ -92,16 +92,18 @@ private:
         return true;
     }
 
+    enum cell : uint8_t { no_cell = 0, east_cell = 1, free_cell = 2, south_cell = 4 };
+
     /// A table, since a branch on each cell would be mispredicted half of the time.
-    struct symbol_table {
-        uint8_t symbol[256];
+    struct cell_table {
+        cell of[256];
     };
 
-    static constexpr symbol_table herds_of = [] {
-        symbol_table table{};
-        table.symbol['>'] = 1;
-        table.symbol['.'] = 2;
-        table.symbol['v'] = table.symbol['V'] = 4;
+    static constexpr cell_table cells = [] {
+        cell_table table{};
+        table.of[int{'>'}] = east_cell;
+        table.of[int{'.'}] = free_cell;
+        table.of[int{'v'}] = table.of[int{'V'}] = south_cell;
         return table;
     }();
 

@@ -112,7 +112,7 @@ private:
     static constexpr tile first_column = ~tile{0} / ~uint64_t{0};
 };
 
-#if !defined(__clang__)
+#ifndef __clang__
 using constant_tiles = vector_tiles<thirty_two_double_words, uint128>;
 #elif __BITINT_MAXWIDTH__ >= 3072
 __extension__ using constant_tiles = integer_tiles<unsigned _BitInt(3072), 48, 0>;
@@ -120,7 +120,7 @@ __extension__ using constant_tiles = integer_tiles<unsigned _BitInt(3072), 48, 0
 using constant_tiles = integer_tiles<uint128, 2, 4>;
 #endif
 
-#if defined(__AVX512F__)
+#ifdef __AVX512F__
 using processor_tiles = vector_tiles<eight_words>;
 #elif defined(__AVX2__)
 using processor_tiles = vector_tiles<four_words>;

@@ -10,10 +10,14 @@ namespace detail {
 /// A string literal as a template argument.
 template <size_t Size>
 struct literal {
-    char bytes[Size];
+    char bytes[Size]{};
 
-    // One step for the compiler, where a loop would meet its limit on a long text.
+    // Each compiler has one way to copy in a single step. A loop would meet its limit on long text.
+#ifdef __clang__
+    consteval literal(const char (&text)[Size]) { __builtin_memcpy(bytes, text, Size); }
+#else
     consteval literal(const char (&text)[Size]) : literal{__builtin_bit_cast(literal, text)} {}
+#endif
 };
 
 template <literal Text>

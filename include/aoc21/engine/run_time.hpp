@@ -30,7 +30,7 @@ public:
         outcome_.part1 = solution().answers[0];
         outcome_.part2 = solution().answers[1];
         boost::hana::for_each(Day::checks, [this]<class Tag>(Tag) {
-            check<typename Tag::template job<storage::growing>>();
+            this->check<typename Tag::template job<storage::growing>>();
         });
     }
 

@@ -6,8 +6,8 @@
 #include <cstdio>
 #include <cstring>
 #include <string>
-#include <string_view>
 #include <sys/stat.h>
+#include <utility>
 
 namespace aoc21::detail {
 
@@ -33,13 +33,14 @@ private:
     void read(std::FILE* file) {
         struct stat status{};
         const bool sized = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
-        if (sized && static_cast<uint64_t>(status.st_size) > largest_input) {
+        if (sized && std::cmp_greater(status.st_size, largest_input)) {
             failure = input_too_large();
             return;
         }
         bytes.reserve(sized ? static_cast<size_t>(status.st_size) : 0);
         char block[size_t{1} << 16U];
-        while (const size_t count = std::fread(block, 1, sizeof block, file)) {
+        while (std::feof(file) == 0 && std::ferror(file) == 0) {
+            const size_t count = std::fread(block, 1, sizeof block, file);
             if (bytes.size() + count > largest_input) {
                 failure = input_too_large();
                 return;

@@ -4,6 +4,7 @@
 #include <aoc21/engine/result.hpp>
 
 #include <string_view>
+#include <utility>
 
 namespace aoc21::detail {
 
@@ -26,7 +27,7 @@ struct runner_list {
     /// Null if there is no such day.
     [[nodiscard]] const runner* find(uint64_t number) const {
         for (const runner& day : *this) {
-            if (static_cast<uint64_t>(day.number) == number) {
+            if (std::cmp_equal(day.number, number)) {
                 return &day;
             }
         }
