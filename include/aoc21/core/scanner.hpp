@@ -169,12 +169,12 @@ private:
 
     /// U+00A0 and its narrow and figure-width kin.
     [[gnu::cold]] [[nodiscard]] constexpr std::size_t no_break_space_bytes() const {
-        for (const std::string_view space : {"\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x87"}) {
-            if (rest().starts_with(space)) {
-                return space.size();
-            }
+        if (last_ - at_ >= 2 && at_[0] == '\xC2' && at_[1] == '\xA0') {
+            return 2;
         }
-        return 0;
+        const bool narrow = last_ - at_ >= 3 && at_[0] == '\xE2' && at_[1] == '\x80' &&
+                            (at_[2] == '\xAF' || at_[2] == '\x87');
+        return narrow ? 3 : 0;
     }
 
     [[gnu::cold]] constexpr int128 read_unusual_number(const char* digits, bool negative) {

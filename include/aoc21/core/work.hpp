@@ -37,7 +37,7 @@ public:
 
     constexpr void spend(std::uint64_t units) { spent_ += units; }
 
-    /// Brings the pause nearer without counting as work: for what is slow on one compiler only.
+    /// Brings the pause nearer without counting as work: for what is slow in a compiler only.
     constexpr void strain(std::uint64_t units) { strain_ += units; }
 
     /// Lets a job that knows its cost give up at once. If it is told no, it must pause.

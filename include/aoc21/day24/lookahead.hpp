@@ -5,8 +5,6 @@
 
 namespace aoc21::detail::alu {
 
-inline constexpr uint64_t work_per_instruction = 3;
-
 /// Tries to show that no choice of the remaining digits ends with z = 0. Ranges blur at each `eql`
 /// that could go both ways, so when a run proves nothing, both outcomes of its first such `eql`
 /// are tried apart. In a MONAD, one of the two is then refuted at once.
@@ -52,7 +50,7 @@ private:
     /// False if the run is sure to crash.
     constexpr bool run_batch(const instruction* code, size_t size, work_meter& work) {
         const size_t stop = size - run_.next < 500 ? size : run_.next + 500;
-        work.spend((stop - run_.next) * work_per_instruction + 5);
+        machine::charge(work, stop - run_.next + 2);
         while (run_.next < stop) {
             const machine::event event = run_.execute(code[run_.next]);
             if (event == machine::event::crash) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <aoc21/core/work.hpp>
 #include <aoc21/day24/puzzle.hpp>
 #include <aoc21/day24/range.hpp>
 
@@ -12,6 +13,12 @@ struct machine {
     bool may_have_crashed;
 
     enum class event : uint8_t { plain, crash, open_comparison };
+
+    /// Signed or huge ranges take a constant evaluator eight times as long as the usual ones.
+    static constexpr void charge(work_meter& work, uint64_t instructions) {
+        work.spend(3 * instructions);
+        work.strain(21 * instructions);
+    }
 
     constexpr event execute(const instruction& line) {
         ++next;

@@ -91,7 +91,7 @@ public:
         if (!started_ && !list_families(program.digits, claimed)) {
             return progress::verdict(false);
         }
-        for (; work.has_time(); work.spend(6)) {
+        for (; work.has_time(); work.spend(9)) {
             if (paths_.empty()) {
                 if (families_.empty()) {
                     return progress::done();

@@ -74,7 +74,7 @@ private:
                run_.next - start < 500) {
             crashed = run_.execute(code[run_.next]) == machine::event::crash;
         }
-        work.spend((run_.next - start) * work_per_instruction + 10);
+        machine::charge(work, run_.next - start + 3);
         if (crashed) {
             stage_ = stage::choosing;
         } else if (run_.next == size) {

@@ -84,7 +84,9 @@ private:
 
     constexpr bool store(scanner& line) {
         if (puzzle.strips.room() == 0) {
-            line.fail(message::of("the grid is too large to hold"), error_kind::limit);
+            line.fail(
+                message::of("more strips of 64 cells than the limit of ", puzzle.strips.size()),
+                error_kind::limit);
             return false;
         }
         puzzle.strips.push_back(partial_);

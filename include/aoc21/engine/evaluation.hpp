@@ -60,7 +60,12 @@ constexpr error stopped_early(const job_run& run, uint64_t budget) {
 template <class Problem>
 consteval result evaluate() {
     constexpr const auto& read = last_link<typename Problem::reading>;
-    if constexpr (read.job.failure) {
+    if constexpr (read.job.failure.kind == error_kind::limit) {
+        return {
+            .error = {error_kind::limit,
+                      {},
+                      message::of("it is too large for the compiler: ", read.job.failure.cause)}};
+    } else if constexpr (read.job.failure) {
         return {.error = read.job.failure};
     } else if constexpr (!read.run.succeeded()) {
         return {.error = stopped_early(read.run, Problem::budget)};

@@ -74,7 +74,7 @@ private:
                 }
             }
             work.spend((offset_ - start) * work_per_byte);
-            work.strain(4);
+            work.strain(16);
         }
         return progress::done();
     }
