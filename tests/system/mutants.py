@@ -35,7 +35,9 @@ off x=46..55,y=6..12,z=1..8
 SLABS = "".join(
     f"{'on' if at % 3 else 'off'} x={x},y={y},z={z}\n"
     for at in range(1, 8)
-    for x, y, z in [[f"{at // 2}..{at // 2 + 2}" if axis == at % 3 else "0..9" for axis in range(3)]]
+    for x, y, z in [
+        [f"{at // 2}..{at // 2 + 2}" if axis == at % 3 else "0..9" for axis in range(3)]
+    ]
 )
 PAIRS = monad((1, 12, 4), (1, 11, 9), (26, -6, 3), (26, -7, 1))
 FLOOR = "v>vvvv\nvvvv>>\n>v....\n>..>>>\n.>>vv>\n"
@@ -92,7 +94,7 @@ MUTANTS = [
     ),
     Mutant(
         "unsound pruning: a slab covers all",
-        "day22/solver.hpp",
+        "day22/gatherer.hpp",
         "covered = open == 0;",
         "covered = is_slab(open);",
         SLABS,
@@ -206,8 +208,8 @@ MUTANTS = [
     Mutant(
         "bands fall asleep too soon",
         "day25/herds.hpp",
-        "+ 2 >= steps_",
-        ">= steps_ - 1 + steps_ / 3",
+        "steps_ < 2 ? 0 : steps_ - 2",
+        "steps_ < 3 ? 0 : steps_",
         FLOOR,
     ),
     Mutant(

@@ -37,4 +37,12 @@ class Headers(unittest.TestCase):
 
     def test_compiler_differences_stay_in_the_engine_and_the_tiles(self):
         conditional = [header for header in HEADERS if "\n#if" in (LIBRARY / header).read_text()]
-        self.assertEqual(conditional, ["day25/tiles.hpp", "engine/chain.hpp", "engine/compile_time.hpp", "engine/verdict.hpp"])
+        self.assertEqual(
+            conditional,
+            [
+                "day25/tiles.hpp",
+                "engine/chain.hpp",
+                "engine/compile_time.hpp",
+                "engine/verdict.hpp",
+            ],
+        )

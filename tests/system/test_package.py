@@ -31,9 +31,9 @@ class Consumer(ScratchTest):
         self.write("consumer/mine/day21.txt", "4 8")
         self.write("consumer/mine/day25.txt", ">.v\n..v")
         self.write(
-            "consumer/nested/CMakeLists.txt", "aoc21_add_solver(yours DAY21_INPUT x DAYS 21)"
+            "consumer/nested/CMakeLists.txt", "aoc21_add_solver(yours DAYS 21 DAY21_EXPECT 995904)"
         )
-        self.write("consumer/nested/x", "3 1")
+        self.write("consumer/nested/inputs/21.txt", "3 1")
         tree = self.scratch / "build"
         self.assert_succeeds(configure(self.scratch / "consumer", tree, *options))
         must(CMAKE, "--build", tree, "--parallel", 2)
@@ -43,6 +43,11 @@ class Consumer(ScratchTest):
         self.assertEqual(mine[25]["evaluated"], "compile-time")
         self.assertEqual(days_of(tree / "nested/yours")[21]["answers"][0], "995904")
         must(tree / "app")
+
+        # A personal input wins as soon as it appears, and inherits no expected answers.
+        self.write("consumer/nested/inputs/personal/21.txt", "7 5")
+        must(CMAKE, "--build", tree, "--target", "yours")
+        self.assertEqual(days_of(tree / "nested/yours")[21]["answers"][0], "798147")
 
         commands = json.loads((tree / "compile_commands.json").read_text())
         self.assertEqual([entry for entry in commands if " -W" in entry["command"]], [])

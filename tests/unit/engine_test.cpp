@@ -72,9 +72,9 @@ TEST_CASE("a check that is too costly is not listed as passed") {
     constexpr result outcome =
         result_for<problem<day22, cuboids, compile_options{proof::standard, 1000}>>;
     REQUIRE(outcome.checks.size() == 2);
-    CHECK_FALSE(outcome.checks.begin()->passed);
+    CHECK(outcome.checks.begin()->status == check_status::unfinished);
     CHECK(outcome.checks.begin()->reason == "too costly for this input");
-    CHECK(outcome.checks.begin()[1].passed);
+    CHECK(outcome.checks.count(check_status::passed) == 1);
 }
 
 TEST_CASE("the work limit ends a run, and says how to go on") {

@@ -6,7 +6,7 @@ namespace aoc21 {
 
 /// What a job reports when its `advance` returns.
 struct progress {
-    enum class state : std::uint8_t { paused, done, stuck, refuted };
+    enum class state : std::uint8_t { paused, done, stuck, refuted, vacuous };
 
     state now = state::paused;
     const char* reason = "";
@@ -18,6 +18,8 @@ struct progress {
     static constexpr progress stuck(const char* why) { return {state::stuck, why}; }
     /// How a check ends.
     static constexpr progress verdict(bool holds) { return {holds ? state::done : state::refuted}; }
+    /// How a check ends that has nothing to check.
+    static constexpr progress vacuous(const char* why) { return {state::vacuous, why}; }
 
     [[nodiscard]] constexpr bool is_paused() const { return now == state::paused; }
     [[nodiscard]] constexpr bool is_done() const { return now == state::done; }

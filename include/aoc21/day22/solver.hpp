@@ -4,7 +4,7 @@
 #pragma once
 
 #include <aoc21/day22/carver.hpp>
-#include <aoc21/day22/cut_finder.hpp>
+#include <aoc21/day22/gatherer.hpp>
 #include <aoc21/day22/slab_cover.hpp>
 
 #include <utility>
@@ -24,12 +24,15 @@ public:
         }
         while (work.has_time()) {
             if (stage_ == stage::gathering) {
-                gather(steps, work);
+                if (gatherer_.advance(steps, members_, work)) {
+                    measure_or_split(steps, work);
+                }
             } else if (stage_ == stage::carving) {
                 carve(steps, work);
             } else if (!cells_.empty()) {
                 if (!open_cell()) {
-                    return progress::stuck("the cuboids need more memory than the solver may use");
+                    return progress::stuck("the limit of 100,000,000 steps in open cells (200,000 "
+                                           "while compiling) was reached");
                 }
             } else if (!open_pass(count)) {
                 return progress::done();
@@ -41,15 +44,10 @@ public:
 private:
     enum class stage : uint8_t { between_cells, gathering, carving };
 
-    static constexpr bool is_slab(axis_set open) { return (open & (open - 1)) == 0; }
+    enum class pass : uint8_t { none_yet, everywhere, region_only };
 
-    /// Its steps are among those of its parent, which lie in `members_` from `first` to `last`.
-    struct cell {
-        cuboid space;
-        size_t first;
-        size_t last;
-        int axis; // the one to split next
-    };
+    static constexpr size_t few_slabs = 4; // carving these is quicker than sorting them
+    static constexpr size_t slab_sample = 12;
 
     constexpr void enlist(const step* steps, size_t count, size_t index) {
         members_.push_back(static_cast<uint32_t>(count - 1 - index));
@@ -64,79 +62,34 @@ private:
     /// Part 2 comes first. Unless an `on` step straddles the region's border, it settles part 1.
     /// False when both are known.
     constexpr bool open_pass(size_t count) {
-        if (pass_ != 0) {
-            solution.answers[2 - pass_] = std::exchange(lit_, 0);
-        }
-        ++pass_;
-        if (pass_ == 1 || (pass_ == 2 && straddled_)) {
-            cells_.push_back({pass_ == 1 ? extent_ : region, 0, count, 0});
-            return true;
-        }
-        if (!straddled_) {
+        if (pass_ == pass::everywhere) {
             solution.answers[0] = lit_in_region_;
+            solution.answers[1] = std::exchange(lit_, 0);
+        } else if (pass_ == pass::region_only) {
+            solution.answers[0] = lit_;
         }
-        return false;
+        if (pass_ == pass::region_only || (pass_ == pass::everywhere && !straddled_)) {
+            return false;
+        }
+        pass_ = pass_ == pass::none_yet ? pass::everywhere : pass::region_only;
+        cells_.push_back({pass_ == pass::everywhere ? extent_ : region, 0, count, 0});
+        return true;
     }
 
+    /// False if there is no room for it.
     constexpr bool open_cell() {
         cell_ = cells_.pop_back();
         members_.truncate(cell_.last);
-        cursor_ = cell_.first;
-        last_on_ = cell_.last;
-        exposed_ = cell_.space;
-        edged_.clear();
+        gatherer_.start(cell_);
         stage_ = stage::gathering;
         return members_.room() >= cell_.last - cell_.first && cells_.room() >= 2;
     }
 
-    constexpr void gather(const step* steps, work_meter& work) {
-        const size_t start = cursor_;
-        const size_t stop = cell_.last - start < 1000 ? cell_.last : start + 1000;
-        const size_t before = members_.size();
-        bool covered = false;
-        size_t at = start;
-        for (; at < stop && !covered; ++at) {
-            const uint32_t index = members_[at];
-            if (const step& member = steps[index]; member.cubes.overlaps<S>(exposed_)) {
-                members_.push_back(index);
-                last_on_ = member.on ? members_.size() : last_on_;
-                const axis_set open = member.cubes.ends_inside(exposed_);
-                covered = open == 0;
-                if (!is_slab(open)) {
-                    edged_.offer(index);
-                } else {
-                    hide_behind(member.cubes, open, index);
-                }
-            }
-        }
-        cursor_ = at;
-        work.spend(2 * (at - start) + 3 * (members_.size() - before) + 3);
-        if (covered || at == cell_.last) {
-            // An `off` step with no `on` step under it changes nothing.
-            members_.truncate(last_on_);
-            measure_or_split(steps, work);
-        }
-    }
-
-    /// A step that takes one whole side off the exposed part hides all that lies there.
-    constexpr void hide_behind(const cuboid& slab, axis_set open, uint32_t index) {
-        if (!is_slab(slab.ends_inside(cell_.space))) {
-            edged_.offer(index);
-        }
-        if (open != 0) {
-            const int axis = __builtin_ctz(open);
-            if (slab.low[axis] <= exposed_.low[axis]) {
-                exposed_.low[axis] = slab.high[axis];
-            } else if (slab.high[axis] >= exposed_.high[axis]) {
-                exposed_.high[axis] = slab.low[axis];
-            }
-        }
-    }
-
     constexpr void measure_or_split(const step* steps, work_meter& work) {
         const size_t count = members_.size() - cell_.last;
+        cut_finder& sample = gatherer_.edged;
         stage_ = stage::between_cells;
-        if (edged_.seen() == 0 && count > 4 && count <= slab_cover<S>::most_slabs) {
+        if (sample.seen() == 0 && count > few_slabs && count <= slab_cover<S>::most_slabs) {
             measure_slabs(steps);
             work.spend(count * 60);
             work.strain(count * 200);
@@ -150,13 +103,13 @@ private:
             work.spend(3 * count);
         } else {
             // Slabs need no cut, but where they are the many, each cut between edges copies them.
-            if (2 * edged_.seen() < count) {
-                edged_.clear();
-                for (size_t pick = 0; pick < 12; ++pick) {
-                    edged_.offer(members_[cell_.last + (2 * pick + 1) * count / 24]);
+            if (2 * sample.seen() < count) {
+                sample.clear();
+                for (size_t pick = 0; pick < slab_sample; ++pick) {
+                    sample.offer(members_[cell_.last + (2 * pick + 1) * count / (2 * slab_sample)]);
                 }
             }
-            split(edged_.find(steps, cell_.space, cell_.axis));
+            split(sample.find(steps, cell_.space, cell_.axis));
             work.spend(100);
         }
     }
@@ -170,7 +123,7 @@ private:
 
     constexpr void credit(const step* steps, uint32_t index, uint128 lit) {
         lit_ += lit;
-        if (pass_ == 1) {
+        if (pass_ == pass::everywhere) {
             solution.lit_by[index] += lit;
             lit_in_region_ += region.contains(steps[index].cubes) ? lit : 0;
         }
@@ -212,21 +165,18 @@ private:
         cells_.push_back(upper);
     }
 
-    list<S, uint32_t, 200'000, 100'000'000> members_; // a stack of step indices, cell above cell
+    member_stack<S> members_;
     list<S, cell, 1'000, 1'000'000> cells_;
     size_t listed_ = 0;
     cuboid extent_{};
     bool straddled_ = false;
-    int pass_ = 0;
+    pass pass_ = pass::none_yet;
     uint128 lit_ = 0;
     uint128 lit_in_region_ = 0;
 
     stage stage_ = stage::between_cells;
     cell cell_{};
-    size_t cursor_ = 0;
-    size_t last_on_ = 0; // the end of the cell's steps, less the trailing `off` ones
-    cuboid exposed_{};   // holds all of the cell that its steps so far leave uncovered
-    cut_finder edged_;   // its steps that are no slabs
+    gatherer<S> gatherer_;
     carver<S> carver_;
     slab_cover<S> covers_[axes];
 };

@@ -27,7 +27,7 @@ public:
                 any_replayed = true;
             }
         }
-        return any_replayed ? progress::done() : progress::stuck("there are no moves to replay");
+        return any_replayed ? progress::done() : progress::vacuous("there are no moves to replay");
     }
 
 private:

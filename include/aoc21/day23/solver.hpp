@@ -27,7 +27,8 @@ public:
             } else if (queue_.empty()) {
                 end_part(none);
             } else if (queue_.room() < size_t{kinds} * stops) {
-                return progress::stuck("the search needs more memory than the solver may use");
+                return progress::stuck(
+                    "the limit of 20,000,000 positions (32,000 while compiling) was reached");
             } else {
                 work.spend(visit_cheapest(burrows.boards[part_]));
             }

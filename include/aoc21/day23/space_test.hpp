@@ -39,6 +39,7 @@ public:
 
 private:
     constexpr bool may_empty(const kind_set closed) {
+        // Spelled out, as in `hallway::occupied`: calls here would add to every day 23 build.
         const uint32_t locked = hall_ & geometry.of_kinds[closed];
         const stop_set fences =
             (locked | (hall_ & geometry.cut_off[locked * hallway::every_kind >> 24U])) *

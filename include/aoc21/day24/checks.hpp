@@ -19,7 +19,7 @@ public:
                                work_meter& work) {
         const auto [largest, smallest] = claimed.answers;
         if (largest == none && smallest == none) {
-            return progress::stuck("there are no numbers to run");
+            return progress::vacuous("there are no numbers to run");
         }
         for (; part_ < 2; ++part_, run_ = {}) {
             const model_number number{claimed.answers[part_], program.digits};

@@ -50,18 +50,17 @@ private:
     /// False if the run is sure to crash.
     constexpr bool run_batch(const instruction* code, size_t size, work_meter& work) {
         const size_t stop = size - run_.next < 500 ? size : run_.next + 500;
-        machine::charge(work, stop - run_.next + 2);
-        while (run_.next < stop) {
-            const machine::event event = run_.execute(code[run_.next]);
-            if (event == machine::event::crash) {
-                return false;
-            }
+        machine::event event = machine::event::plain;
+        while (run_.next < stop && event != machine::event::crash) {
+            event = run_.execute(code[run_.next]);
             if (event == machine::event::open_comparison && !has_fork_) {
+                run_.charge(work);
                 has_fork_ = true;
                 fork_ = run_;
             }
         }
-        return true;
+        run_.charge(work);
+        return event != machine::event::crash;
     }
 
     machine run_{};

@@ -10,14 +10,15 @@ namespace aoc21::detail::alu {
 struct machine {
     range values[registers];
     size_t next; // the instruction to run
+    uint32_t unpaid_work;
     bool may_have_crashed;
 
     enum class event : uint8_t { plain, crash, open_comparison };
 
-    /// Signed or huge ranges take a constant evaluator eight times as long as the usual ones.
-    static constexpr void charge(work_meter& work, uint64_t instructions) {
-        work.spend(3 * instructions);
-        work.strain(21 * instructions);
+    /// Hands on the work of the instructions run so far.
+    constexpr void charge(work_meter& work) {
+        work.spend(unpaid_work + 8);
+        unpaid_work = 0;
     }
 
     constexpr event execute(const instruction& line) {
@@ -25,6 +26,9 @@ struct machine {
         range& target = values[line.target];
         const range source =
             line.source == immediate ? range{line.number, line.number} : values[line.source];
+        // Signed or huge ranges take the long way through the arithmetic.
+        unpaid_work +=
+            (target.low | source.low) >= 0 && (target.high | source.high) <= INT64_MAX ? 3 : 24;
         switch (line.what) {
         case operation::inp:
             target = {1, 9};

@@ -74,7 +74,7 @@ private:
                run_.next - start < 500) {
             crashed = run_.execute(code[run_.next]) == machine::event::crash;
         }
-        machine::charge(work, run_.next - start + 3);
+        run_.charge(work);
         if (crashed) {
             stage_ = stage::choosing;
         } else if (run_.next == size) {

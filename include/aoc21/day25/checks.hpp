@@ -62,7 +62,7 @@ class last_steps_replayed {
 public:
     static constexpr std::string_view name = "last-steps-replayed";
     static constexpr std::string_view claim =
-        "cell by cell, the last step that moves leads to a still floor, or lies on the cycle";
+        "cell by cell, a step leads to the last floor, which is still only if the herds settle";
     static constexpr proof level = proof::standard;
 
     constexpr progress advance(const grid<S>& start, const solution<S>& claimed, work_meter& work) {

@@ -39,31 +39,16 @@ public:
 
     [[nodiscard]] constexpr uint64_t steps() const { return steps_; }
 
-    /// False if nothing moved; that step is then not counted.
+    /// False if nothing moved. Such a step is not counted, so `steps()` names the last that moved.
     constexpr bool step(work_meter& work) {
-        const uint64_t now = ++steps_;
-        uint64_t* const moved_at = moved_at_.begin();
-        uint64_t awake = 0;
-        for (size_t band = 0; band < bands_; ++band) {
-            if (is_awake(band) && (++awake, find_east_movers(band))) {
-                moved_at[band] = last_move_ = now;
-                move_east(band);
-            }
-        }
-        for (size_t band = 0; band < bands_; ++band) {
-            if (is_awake(band) && find_south_movers(band)) {
-                moved_at[band] = last_move_ = now;
-            }
-        }
-        for (size_t band = 0, above = bands_ - 1; band < bands_; above = band++) {
-            if (moved_at[band] == now || moved_at[above] == now) {
-                move_south(band, above);
-            }
-        }
+        ++steps_;
+        const uint64_t awake = wake_bands();
+        const bool moved_east = sweep_east();
+        const bool moved = sweep_south() || moved_east;
+        steps_ -= moved ? 0 : 1;
         work.spend(awake * across_ * rows + bands_ + 20);
         work.strain(awake * (across_ * rows + 4) * Tiles::strain / 2 + 2 * bands_);
-        steps_ = last_move_;
-        return last_move_ == now;
+        return moved;
     }
 
     /// Takes back the last step that moved anything: making the same moves again undoes them.
@@ -162,13 +147,49 @@ private:
         patches_.push_back(loaded);
     }
 
-    /// Nothing can start to move unless something moved in this band or next to it. A band stays
-    /// awake for two steps more, which clears both of its sets of movers.
-    [[nodiscard]] constexpr bool is_awake(size_t band) const {
+    /// Nothing can start to move unless something moved in its band or next to it. A band stays
+    /// awake for two steps more, which clears both of its sets of movers. Returns how many are.
+    constexpr size_t wake_bands() {
         const uint64_t* const moved_at = moved_at_.begin();
-        return moved_at[band] + 2 >= steps_ ||
-               moved_at[band == 0 ? bands_ - 1 : band - 1] + 2 >= steps_ ||
-               moved_at[band + 1 == bands_ ? 0 : band + 1] + 2 >= steps_;
+        const uint64_t lately = steps_ < 2 ? 0 : steps_ - 2;
+        awake_.truncate(0);
+        for (size_t band = 0, above = bands_ - 1; band < bands_; above = band++) {
+            if (moved_at[band] >= lately || moved_at[above] >= lately ||
+                moved_at[band + 1 == bands_ ? 0 : band + 1] >= lately) {
+                awake_.push_back(band);
+            }
+        }
+        return awake_.size();
+    }
+
+    constexpr bool sweep_east() {
+        bool moved = false;
+        for (const size_t band : awake_) {
+            if (find_east_movers(band)) {
+                moved = true;
+                moved_at_[band] = steps_;
+                move_east(band);
+            }
+        }
+        return moved;
+    }
+
+    /// Movers cross into the band below, awake or not, so all are found before any moves.
+    constexpr bool sweep_south() {
+        uint64_t* const moved_at = moved_at_.begin();
+        bool moved = false;
+        for (const size_t band : awake_) {
+            if (find_south_movers(band)) {
+                moved = true;
+                moved_at[band] = steps_;
+            }
+        }
+        for (size_t band = 0, above = bands_ - 1; band < bands_; above = band++) {
+            if (moved_at[band] == steps_ || moved_at[above] == steps_) {
+                move_south(band, above);
+            }
+        }
+        return moved;
     }
 
     constexpr bool find_east_movers(size_t band) {
@@ -249,8 +270,8 @@ private:
     size_t loaded_ = 0;
     patch_list patches_;
     list<S, uint64_t, fixed_patches, longest_side> moved_at_; // by band: the last step with movers
+    list<S, size_t, fixed_patches, longest_side> awake_;
     uint64_t steps_ = 0;
-    uint64_t last_move_ = 0;
 
     patch_list remembered_;
     size_t differing_ = 0;

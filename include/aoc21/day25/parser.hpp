@@ -56,30 +56,35 @@ public:
 private:
     /// Reads cells up to the first other character, and returns how many.
     constexpr size_t read_run(scanner& line) {
-        const std::string_view rest = line.rest();
-        const char* const text = rest.data();
-        const size_t most = rest.size() <= longest_side ? rest.size() : longest_side + 1;
+        const std::string_view text = line.rest().substr(0, longest_side + 1);
         size_t count = 0;
         while (true) {
-            auto [east, south] = partial_;
-            const size_t first = count;
             const size_t room = strip::length - width_ % strip::length;
-            const size_t stop = most - count < room ? most : count + room;
-            for (uint64_t bit = uint64_t{1} << (strip::length - room); count < stop;
-                 ++count, bit <<= 1U) {
-                const uint64_t found = cells.of[static_cast<uint8_t>(text[count])];
-                if (found == no_cell) {
-                    break;
-                }
-                east |= bit * (found & east_cell);
-                south |= bit * (found / south_cell);
-            }
-            partial_ = {east, south};
-            width_ += count - first;
-            if (count - first < room || width_ > longest_side || !store(line)) {
+            const size_t added = fill_strip(text.substr(count, room));
+            count += added;
+            if (added < room || !store(line)) {
                 return count;
             }
         }
+    }
+
+    /// The text fits in the strip. Returns how much of it was cells.
+    constexpr size_t fill_strip(std::string_view text) {
+        const char* const symbols = text.data();
+        const size_t first = width_ % strip::length;
+        auto [east, south] = partial_;
+        size_t count = 0;
+        for (const size_t size = text.size(); count < size; ++count) {
+            const uint64_t found = cells.of[static_cast<uint8_t>(symbols[count])];
+            if (found == no_cell) {
+                break;
+            }
+            east |= static_cast<uint64_t>(found == east_cell) << (first + count);
+            south |= static_cast<uint64_t>(found == south_cell) << (first + count);
+        }
+        partial_ = {east, south};
+        width_ += count;
+        return count;
     }
 
     constexpr bool store(scanner& line) {
@@ -94,7 +99,7 @@ private:
         return true;
     }
 
-    enum cell : uint8_t { no_cell = 0, east_cell = 1, free_cell = 2, south_cell = 4 };
+    enum cell : uint8_t { no_cell, east_cell, south_cell, free_cell };
 
     /// A table, since a branch on each cell would be mispredicted half of the time.
     struct cell_table {

@@ -61,10 +61,10 @@ template <class Problem>
 consteval result evaluate() {
     constexpr const auto& read = last_link<typename Problem::reading>;
     if constexpr (read.job.failure.kind == error_kind::limit) {
-        return {
-            .error = {error_kind::limit,
-                      {},
-                      message::of("it is too large for the compiler: ", read.job.failure.cause)}};
+        return {.error = {error_kind::limit,
+                          {},
+                          message::of("while compiling, line ", read.job.failure.where.line, ": ",
+                                      read.job.failure.cause)}};
     } else if constexpr (read.job.failure) {
         return {.error = read.job.failure};
     } else if constexpr (!read.run.succeeded()) {

@@ -74,7 +74,7 @@ private:
                 }
             }
             work.spend((offset_ - start) * work_per_byte);
-            work.strain(16);
+            work.strain(section_ == section::content ? 16 : 400);
         }
         return progress::done();
     }
@@ -108,25 +108,53 @@ private:
         if ((first == '`' && line.accept("```")) || (first == '~' && line.accept("~~~"))) {
             while (line.accept(first)) {
             }
-            if (section_ != section::preamble) {
+            if (section_ == section::preamble) {
+                skip_language(line);
+            } else {
                 section_ = section::closed;
-                if (!line.at_end()) {
-                    line.fail_expecting("the end of the line after the closing code fence");
-                }
             }
-            return true;
-        }
-        if (section_ == section::closed) {
+        } else if (section_ == section::closed) {
             line.fail(message::of("there is more text after the closing code fence"));
-            return true;
+        } else if (section_ == section::preamble && first == '-' && line.accept("---")) {
+            skip_title(line);
+        } else {
+            return false;
         }
-        if (section_ == section::preamble && first == '-' && line.accept("---")) {
-            if (line.read_word() != word("day")) {
-                line.fail_expecting("a title such as '--- Day 21: Dirac Dice ---'");
-            }
-            return true;
+        if (!line.at_end()) {
+            line.fail_expecting("the end of the line after a title or a code fence");
         }
-        return false;
+        return true;
+    }
+
+    /// One word, such as "text" or "c++", unless the parser would take it for input.
+    constexpr void skip_language(scanner& line) const {
+        const std::string_view rest = line.at_end() ? "" : line.rest();
+        size_t length = 0;
+        while (length < rest.size() && length < 20 && is_name_part(rest[length], length == 0)) {
+            ++length;
+        }
+        error refusal;
+        scanner name{rest.data(), rest.data() + length, line_, hash_comments, refusal};
+        parser_of<Day, S>{}.read(name);
+        line.skip(refusal || !name.at_end() ? length : 0);
+    }
+
+    static constexpr bool is_name_part(char symbol, bool is_first) {
+        return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z') ||
+               (!is_first && ((symbol >= '0' && symbol <= '9') || symbol == '+' || symbol == '-'));
+    }
+
+    static constexpr void skip_title(scanner& line) {
+        const bool names_a_day = line.read_word() == word("day");
+        const std::string_view rest = line.rest().substr(0, 100);
+        const size_t dashes = rest.substr(0, rest.find_first_of("\r\n")).find("---");
+        if (!names_a_day || dashes == std::string_view::npos) {
+            line.fail_expecting("a title such as '--- Day 21: Dirac Dice ---'");
+            return;
+        }
+        line.skip(dashes);
+        while (line.accept('-')) {
+        }
     }
 
     constexpr void finish() {

@@ -8,11 +8,12 @@
 
 namespace aoc21 {
 
+enum class check_status : std::uint8_t { passed, failed, unfinished, nothing_to_check };
+
 struct check_report {
     std::string_view name;
-    bool passed = false;
-    bool refuted = false;
-    /// Why a check that neither passed nor refuted did not run to its end.
+    check_status status = check_status::unfinished;
+    /// Why a check neither passed nor failed.
     std::string_view reason;
 };
 
@@ -31,12 +32,16 @@ struct result {
         [[nodiscard]] constexpr const check_report* end() const { return reports_ + size_; }
         [[nodiscard]] constexpr std::size_t size() const { return size_; }
 
-        [[nodiscard]] constexpr bool all_passed() const {
-            bool passed = true;
+        [[nodiscard]] constexpr std::size_t count(check_status status) const {
+            std::size_t found = 0;
             for (const check_report& report : *this) {
-                passed = passed && report.passed;
+                found += report.status == status ? 1 : 0;
             }
-            return passed;
+            return found;
+        }
+
+        [[nodiscard]] constexpr bool all_passed() const {
+            return count(check_status::passed) == size_;
         }
 
         constexpr void add(const check_report& report) {
@@ -76,12 +81,25 @@ struct job_run {
     }
 };
 
+constexpr check_status status_of_check(progress::state ending) {
+    switch (ending) {
+    case progress::state::done:
+        return check_status::passed;
+    case progress::state::refuted:
+        return check_status::failed;
+    case progress::state::vacuous:
+        return check_status::nothing_to_check;
+    default:
+        return check_status::unfinished;
+    }
+}
+
 template <class Day, class Check>
 constexpr void record_check(result& outcome, const job_run& run) {
-    const bool refuted = run.status.now == progress::state::refuted;
-    outcome.checks.add({Check::name, run.status.is_done(), refuted,
+    const check_status status = status_of_check(run.status.now);
+    outcome.checks.add({Check::name, status,
                         run.status.is_paused() ? "too costly for this input" : run.status.reason});
-    if (refuted && !outcome.error) {
+    if (status == check_status::failed && !outcome.error) {
         outcome.error = {error_kind::failed_check,
                          {},
                          message::of("day ", Day::number, ": check '", Check::name,

@@ -58,7 +58,7 @@ using shown = std::conditional_t<IsNumber, number<Number>, no_number>;
 /// Only the checks that the level asks for are reported, and a day lists the standard ones first.
 consteval size_t first_refuted(const result& outcome) {
     size_t index = 0;
-    for (const check_report* report = outcome.checks.begin(); !report->refuted; ++report) {
+    while (outcome.checks.begin()[index].status != check_status::failed) {
         ++index;
     }
     return index;

@@ -8,6 +8,7 @@
 #include <aoc21/shim/table.hpp>
 #include <aoc21/shim/terminal.hpp>
 
+#include <utility>
 #include <vector>
 
 namespace aoc21::detail {
@@ -25,28 +26,16 @@ public:
             entry);
     }
 
-    /// The solver runs only for what the compiler did not do: the answers, a check, or a drawing.
     void add_embedded(const runner& day, const embedded_day& built) {
-        const result& compiled = built.compiled;
         record entry{.day = day.number,
                      .title = day.title,
                      .input = std::string{built.input_name},
-                     .at_compile_time = !compiled.error,
-                     .reason = std::string{compiled.error.cause.view()}};
-        if (compiled && compiled.checks.all_passed() && !asked_->explain) {
-            add(day, built.text, compiled, entry);
-            return;
-        }
-        const bool checked = compiled && compiled.checks.all_passed();
-        result outcome = solve(day, built.text, checked ? proof::off : built.level, entry);
-        const expectation known =
-            compiled ? expectation{compiled.part1, compiled.part2} : built.expected;
-        if (outcome && known.missed_by(outcome) != 0) {
-            outcome.error = {error_kind::failed_check, {}, known.mismatch(day.number, outcome)};
-        }
-        if (compiled) {
-            outcome.checks = merged(compiled.checks, outcome.checks, entry);
-        }
+                     .at_compile_time = !built.compiled.error,
+                     .reason = std::string{built.compiled.error.cause.view()}};
+        const result outcome =
+            entry.at_compile_time
+                ? completed(day, built, entry)
+                : held_to(built.expected, day, solve(day, built.text, built.level, entry));
         add(day, built.text, outcome, entry);
     }
 
@@ -71,19 +60,35 @@ private:
         return outcome;
     }
 
-    /// Both lists hold the same checks in the same order, unless all of `early` passed.
-    static result::check_reports merged(const result::check_reports& early,
-                                        const result::check_reports& late, record& entry) {
-        result::check_reports both;
-        for (size_t index = 0; index < early.size(); ++index) {
-            const bool settled = early.begin()[index].passed || index >= late.size();
-            const check_report& check = (settled ? early : late).begin()[index];
-            both.add(check);
-            if (!settled && check.passed) {
-                entry.deferred_checks.push_back(check.name);
-            }
+    static result held_to(const expectation& known, const runner& day, result outcome) {
+        if (outcome && known.missed_by(outcome) != 0) {
+            outcome.error = {error_kind::failed_check, {}, known.mismatch(day.number, outcome)};
         }
-        return both;
+        return outcome;
+    }
+
+    /// The compiler's result. The solver runs again only for a drawing or an unfinished check.
+    result completed(const runner& day, const embedded_day& built, record& entry) const {
+        const result& compiled = built.compiled;
+        const bool checked = compiled.checks.count(check_status::unfinished) == 0;
+        if (checked && !asked_->explain) {
+            return compiled;
+        }
+        result again = held_to({compiled.part1, compiled.part2}, day,
+                               solve(day, built.text, checked ? proof::off : built.level, entry));
+        const result::check_reports late = std::exchange(again.checks, {});
+        for (check_report check : compiled.checks) {
+            for (const check_report& retry : late) {
+                if (check.status == check_status::unfinished && retry.name == check.name) {
+                    check = retry;
+                    if (retry.status == check_status::passed) {
+                        entry.deferred_checks.push_back(retry.name);
+                    }
+                }
+            }
+            again.checks.add(check);
+        }
+        return again;
     }
 
     void add(const runner& day, std::string_view text, const result& outcome, record& entry) {
@@ -98,7 +103,7 @@ private:
             }
         }
         for (const check_report& check : outcome.checks) {
-            if (check.passed) {
+            if (check.status == check_status::passed) {
                 entry.checks.push_back(check.name);
             } else {
                 entry.checks_not_run.push_back(check);
