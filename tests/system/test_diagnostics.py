@@ -78,6 +78,13 @@ class InOneFile(ProjectTest):
             source += f"static_assert({solved}.part1 == {shipped_answers(day)[0]});\n"
         self.assert_succeeds(compile_source(source))
 
+    def test_odd_spacing_never_meets_a_compiler_limit(self):
+        source = "#include <aoc21/day25.hpp>\n"
+        for text in (("\t".join(">" * 4990) + "\n") * 4, "v\n" * 8000):
+            source += f"static_assert(aoc21::solved<aoc21::day25, {literal(text.encode())}, "
+            source += "aoc21::compile_options{aoc21::proof::off}>.part1 == 1);\n"
+        self.assert_succeeds(compile_source(source))
+
     def test_a_refusal_names_its_place(self):
         done = compile_source(
             '#include <aoc21/day21.hpp>\nauto x = aoc21::solved<aoc21::day21, "4\\n 11">;'

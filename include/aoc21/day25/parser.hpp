@@ -56,11 +56,13 @@ public:
 private:
     /// Reads cells up to the first other character, and returns how many.
     constexpr size_t read_run(scanner& line) {
-        const std::string_view text = line.rest().substr(0, longest_side + 1);
+        const std::string_view rest = line.rest();
+        const size_t most = rest.size() <= longest_side ? rest.size() : longest_side + 1;
         size_t count = 0;
         while (true) {
             const size_t room = strip::length - width_ % strip::length;
-            const size_t added = fill_strip(text.substr(count, room));
+            const size_t added =
+                fill_strip(rest.data() + count, most - count < room ? most - count : room);
             count += added;
             if (added < room || !store(line)) {
                 return count;
@@ -68,13 +70,12 @@ private:
         }
     }
 
-    /// The text fits in the strip. Returns how much of it was cells.
-    constexpr size_t fill_strip(std::string_view text) {
-        const char* const symbols = text.data();
+    /// The symbols fit in the strip. Returns how many of them were cells.
+    constexpr size_t fill_strip(const char* symbols, size_t size) {
         const size_t first = width_ % strip::length;
         auto [east, south] = partial_;
         size_t count = 0;
-        for (const size_t size = text.size(); count < size; ++count) {
+        for (; count < size; ++count) {
             const uint64_t found = cells.of[static_cast<uint8_t>(symbols[count])];
             if (found == no_cell) {
                 break;

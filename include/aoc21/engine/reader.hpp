@@ -74,7 +74,8 @@ private:
                 }
             }
             work.spend((offset_ - start) * work_per_byte);
-            work.strain(section_ == section::content ? 16 : 400);
+            // Blanks between all tokens, short lines and titles take more steps for each byte.
+            work.strain(2 * (offset_ - start) + (section_ == section::content ? 16 : 400));
         }
         return progress::done();
     }
