@@ -176,7 +176,7 @@ function(_aoc21_add_runtime native result)
   add_library(${target} STATIC EXCLUDE_FROM_ALL "${sources}/runners.cpp" "${sources}/program.cpp")
   target_link_libraries(${target} PUBLIC aoc21::aoc21)
   _aoc21_include_every(${target} explain)
-  # Without a build type the fallback would be twenty times as slow.
+  # Without a build type the fallback would not be optimised.
   target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O2> $<$<BOOL:${native}>:-march=native>)
   # The shim's speed does not matter; the time that it takes to compile does.
   set_source_files_properties("${sources}/program.cpp" PROPERTIES COMPILE_OPTIONS -O0)

@@ -22,7 +22,7 @@ namespace detail {
 template <class T, size_t Capacity>
 class fixed_list {
     static_assert(std::is_trivially_default_constructible_v<T>,
-                  "a member initializer makes the compiler evaluate every unused element");
+                  "a member initializer makes Clang evaluate every unused element");
 
 public:
     static constexpr size_t capacity = Capacity;

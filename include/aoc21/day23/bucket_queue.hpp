@@ -5,7 +5,7 @@
 namespace aoc21::detail::burrow {
 
 /// Dial's priority queue: a ring of buckets, one for each even cost. It keeps all items, so that
-/// they can refer to each other by index. A heap takes three times the operations.
+/// they can refer to each other by index. Unlike a heap, it has no loop to run for each item.
 template <storage S, class Item>
 class bucket_queue {
 public:

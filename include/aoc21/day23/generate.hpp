@@ -4,6 +4,7 @@
 #include <aoc21/core/random.hpp>
 #include <aoc21/day23/day.hpp>
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -13,17 +14,19 @@ template <>
 struct generator<day23> {
     static constexpr size_rule sizes{"rows in a room", 1, burrow::deepest};
 
-    /// Shuffles the goal. Most deep boards have no solution, so each retry shuffles less.
+    /// Shuffles the goal. Most deep boards have no solution, so retries leave more of the lowest
+    /// rows as they are.
     static std::string generate(random_source& random, size_t size) {
         const size_t depth = size == usual_size ? 2 : size;
-        for (size_t swaps = 40;; swaps -= swaps > 1 ? 1 : 0) {
+        for (size_t attempt = 0;; ++attempt) {
+            const size_t rows =
+                std::min(depth, std::max<size_t>(3, 8 - std::min<size_t>(8, attempt / 20)));
             std::string letters;
             for (size_t row = 0; row < depth; ++row) {
                 letters += "ABCD";
             }
-            for (size_t swap = 0; swap < swaps; ++swap) {
-                const size_t first = random.below(letters.size());
-                std::swap(letters[first], letters[random.below(letters.size())]);
+            for (size_t last = rows * burrow::kinds - 1; last > 0; --last) {
+                std::swap(letters[last], letters[random.below(last + 1)]);
             }
             const std::string unfolded = letters.substr(0, 4) + "DCBADBAC" + letters.substr(4);
             if (is_solvable(letters) && (depth != 2 || is_solvable(unfolded))) {

@@ -74,7 +74,7 @@ private:
         return {high, high == int128_max && !is_exact() ? 1 : 0};
     }
 
-    /// For values from 0: a 64-bit division is several times as fast.
+    /// For values from 0: a 64-bit division is one instruction, a wider one a call.
     static constexpr int128 quotient(int128 value, int128 divisor) {
         return (value | divisor) <= INT64_MAX
                    ? static_cast<int64_t>(value) / static_cast<int64_t>(divisor)

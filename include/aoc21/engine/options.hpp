@@ -10,7 +10,7 @@ namespace aoc21 {
 inline constexpr std::uint64_t default_budget = 1'000'000;
 
 /// The work that a day may cost at run time: about a minute.
-inline constexpr std::uint64_t default_max_work = 20'000'000'000;
+inline constexpr std::uint64_t default_max_work = 30'000'000'000;
 
 struct compile_options {
     aoc21::proof proof = proof::standard;

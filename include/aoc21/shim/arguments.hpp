@@ -17,7 +17,7 @@ With FILE (- is standard input), solves that at run time.
 
   --json        print JSON instead of a table
   --explain     show why each answer is what it is
-  --max-work N  give up after N units of work (default 20000000000, about a minute)
+  --max-work N  give up after N units of work (default 30000000000, about a minute)
   --help        print this text
   --version     print the version
 
