@@ -40,6 +40,9 @@ if(NOT AOC21_PYTHON)
   message(WARNING "python3 was not found, so only the unit tests will run.")
   return()
 endif()
+# Not the main program, which may hold personal inputs or other options.
+aoc21_add_solver(shipped INPUT_DIR ../inputs NATIVE ${AOC21_NATIVE})
+
 set(scripts program diagnostics options package mutation headers docs explorer)
 if(AOC21_CORPUS)
   list(APPEND scripts corpus)

@@ -14,7 +14,7 @@ CXX = os.environ.get("AOC21_CXX", "c++")
 CMAKE = os.environ.get("AOC21_CMAKE", "cmake")
 FLAGS = shlex.split(os.environ.get("AOC21_FLAGS", ""))
 HANA = (BUILD / "hana-include-dir.txt").read_text()
-PROGRAM = BUILD / "aoc21"
+PROGRAM = BUILD / "tests/shipped"
 
 
 def run(*command, **options):
@@ -99,6 +99,7 @@ class ProjectTest(ScratchTest):
     """Has one build tree of the project, which each test configures anew."""
 
     def configure(self, **options):
+        options = {"INPUT_DIR": ROOT / "inputs", **options}
         settings = [f"-DAOC21_{name}={value}" for name, value in options.items()]
         reset = ["-UAOC21_*", f"-DAOC21_HANA_INCLUDE_DIR={HANA}"]
         return configure(ROOT, self.tree, *reset, *settings)

@@ -4,7 +4,7 @@ import json
 import shutil
 import unittest
 
-from support import BUILD, CMAKE, HANA, ROOT, ScratchTest, configure, days_of, must
+from support import CMAKE, HANA, ROOT, ScratchTest, configure, days_of, must
 
 CONSUMER = """
 cmake_minimum_required(VERSION 3.20)
@@ -59,12 +59,16 @@ class Consumer(ScratchTest):
         self.assertFalse((self.scratch / "theirs").exists())
 
     def test_from_an_installed_copy_that_was_moved(self):
-        must(CMAKE, "--install", BUILD, "--prefix", self.scratch / "first")
+        tree = self.scratch / "ours"
+        options = [f"-DAOC21_HANA_INCLUDE_DIR={HANA}", f"-DAOC21_INPUT_DIR={ROOT}/inputs"]
+        self.assert_succeeds(configure(ROOT, tree, "-DAOC21_DAYS=21", *options))
+        must(CMAKE, "--build", tree, "--parallel", 2)
+        must(CMAKE, "--install", tree, "--prefix", self.scratch / "first")
+        shutil.rmtree(tree)
         moved = (self.scratch / "first").rename(self.scratch / "moved here")
         for file in moved.rglob("*.cmake"):
-            for tree in (BUILD, ROOT):
-                self.assertNotIn(f"{tree}/", file.read_text(), "it would need the tree")
-        self.assertEqual(days_of(moved / "bin/aoc21"), days_of(BUILD / "aoc21"))
+            self.assertNotIn(f"{ROOT}/", file.read_text(), "it would need the source tree")
+        self.assertEqual(days_of(moved / "bin/aoc21")[21]["answers"][0], "798147")
         options = [f"-DCMAKE_PREFIX_PATH={moved}", "-DAOC21_FETCH_DEPS=OFF"]
         self.build_consumer("find_package(aoc21 1.0 REQUIRED)", *options)
 

@@ -52,7 +52,7 @@ class Answers(ScratchTest):
 
     def test_a_day_object_holds_its_answers_and_no_code(self):
         for number in DAYS:
-            [unit] = (BUILD / "CMakeFiles/aoc21.dir").rglob(f"day{number}.cpp.o")
+            [unit] = (BUILD / "tests/CMakeFiles/shipped.dir").rglob(f"day{number}.cpp.o")
             code = re.findall(r"(?m)^\S* +[TtWU] (.*)", must("nm", "-C", unit))
             self.assertEqual([name for name in code if "aoc21::" in name and "(" in name], [])
             for answer in shipped_answers(number):
