@@ -37,6 +37,13 @@ class Measurement:
         lines = self.output.splitlines() or ["the compiler failed without a message"]
         return next((line for line in lines if "error" in line), lines[0])
 
+    def cause(self) -> str:
+        """In a few words. Of a constant that fails, Clang gives the cause in a note."""
+        for text in re.findall(r"(?:error|note): (.*)", self.output):
+            if not re.match(r"constexpr variable|non-type template|in |while ", text):
+                return str(text)[:80]
+        return "the compiler gave no cause"
+
 
 def _kill(group: int) -> None:
     with contextlib.suppress(ProcessLookupError):

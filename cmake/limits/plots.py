@@ -49,7 +49,7 @@ def _offset(index: int, count: int) -> float:
 
 
 def _headroom(results: Results) -> Figure:
-    figure, [axes] = _figure("Splitting brings every day under the stock limit")
+    figure, [axes] = _figure("Splitting keeps every evaluation far under the stock limit")
     days = sorted({need.day for need in results.needs})
     compilers = [
         name for name in _working(results) if any(n.compiler == name for n in results.needs)

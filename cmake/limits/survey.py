@@ -76,8 +76,7 @@ class Survey:
             self.baselines[compiler, day], _ = shop.compile(compiler, unit, runs=3)
         run, outcome = shop.compile(compiler, shop.unit(day, file, Stage.SOLVING), 1 if size else 3)
         if outcome is None:
-            detail = run.first_error().partition("error: ")[2].partition("\n")[0][:120]
-            return Cost(compiler.name, day, size, "fails", detail, 0, 0, 0, 0)
+            return Cost(compiler.name, day, size, "fails", run.cause(), 0, 0, 0, 0)
 
         status, detail = "agrees", ""
         if outcome.answers is None:

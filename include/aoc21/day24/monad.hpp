@@ -109,8 +109,9 @@ private:
     }
 
     static constexpr bool is_written(const block& next, const instruction* code) {
-        for (const block::listing wanted = next.code(); const instruction& line : wanted.lines) {
-            if (*code++ != line) {
+        const block::listing wanted = next.code();
+        for (size_t at = 0; at < block::length; ++at) {
+            if (code[at] != wanted.lines[at]) {
                 return false;
             }
         }
