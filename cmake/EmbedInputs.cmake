@@ -16,9 +16,11 @@ endfunction()
 
 function(write_input_header day input hash)
   if(EMBED STREQUAL "embed")
-    # A copy, because #embed cannot name a path with a quote in it.
-    file(REMOVE "${output}/day${day}.bytes")
-    file(COPY_FILE "${input}" "${output}/day${day}.bytes")
+    # A copy, because #embed cannot name a path with a quote in it. With one byte in front, because
+    # Clang refuses to embed a file that starts with a UTF-16 byte order mark.
+    file(WRITE "${output}/padding" "-")
+    execute_process(COMMAND "${CMAKE_COMMAND}" -E cat "${output}/padding" "${input}"
+                    OUTPUT_FILE "${output}/day${day}.bytes" COMMAND_ERROR_IS_FATAL ANY)
     configure_file("${templates}/embedded_input.hpp.in" "${output}/day${day}_input.hpp" @ONLY)
   else()
     file(SIZE "${input}" size)
