@@ -59,7 +59,9 @@ class Probe(ScratchTest):
         self.assertEqual(len(list(self.scratch.iterdir())), 2)
 
     def test_what_is_no_limit_gets_its_own_message(self):
-        endless = "constexpr long f() { long n = 0; while (true) ++n; }\nstatic_assert(f());"
+        endless = (
+            "constexpr long f() { long n = 0; while (n >= 0) ++n; return n; }\nstatic_assert(f());"
+        )
         self.assert_fails_saying(self.probe("int x = ;"), "ordinary compile error", "file.cpp:1")
         self.assert_fails_saying(self.probe(endless, "--timeout", 1), "time cap of 1 s", "endless")
         self.assert_fails_saying(self.probe("", "--compiler", "no-such-c++"), "was not found")
