@@ -66,7 +66,7 @@ consteval size_t first_refuted(const result& outcome) {
 
 /// `Expected` is a constant `expectation`. With `MayFallBack`, a limit is no failure.
 template <class Problem, const expectation& Expected, bool MayFallBack>
-consteval auto verdict() {
+consteval auto judged() {
     using day = typename Problem::day;
     constexpr const result& outcome = result_for<Problem>;
     constexpr error failure = outcome.error;
@@ -91,6 +91,17 @@ consteval auto verdict() {
     } else {
         return true;
     }
+}
+
+/// Through a template parameter, or Clang would print the type as it is spelled above.
+template <class Facts>
+consteval auto plainly(Facts facts) {
+    return facts;
+}
+
+template <class Problem, const expectation& Expected, bool MayFallBack>
+consteval auto verdict() {
+    return plainly(judged<Problem, Expected, MayFallBack>());
 }
 
 } // namespace aoc21::detail
