@@ -103,7 +103,7 @@ class Workshop:
         path.write_text(
             f'#include <aoc21/day{day}/day.hpp>\n#include "facts.hpp"\n'
             f"namespace aoc21::detail {{\nusing day = day{day};\n"
-            f'constexpr std::string_view input{{"{literal}", {len(data)}}};\n'
+            f'inline constexpr std::string_view input{{"{literal}", {len(data)}}};\n'
             "template <proof Level> using at = problem<day, input, compile_options{Level}>;\n"
             f"extern const message facts;\n{stage.value}\n}}\n"
         )

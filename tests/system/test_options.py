@@ -160,6 +160,11 @@ class Options(ProjectTest):
         self.assertEqual(done.returncode, 2)
         self.assertIn("damaged.txt:421:1: expected 'on' or 'off'", done.stderr)
 
+    def test_an_unoptimised_object_holds_no_solver_state(self):
+        self.built(DAYS=23)
+        [unit] = self.tree.rglob("day23.cpp.o")
+        self.assertLess(unit.stat().st_size, 20_000)
+
     def test_a_costly_check_moves_to_run_time(self):
         day = self.built(
             DAYS=22, BUDGET=1000, DAY22_INPUT=self.write("cube", "on x=0..1,y=0..1,z=0..1")

@@ -35,7 +35,7 @@ struct rolls_replayed {
             std::swap(mover, waiting);
         }
         work.spend(rolls);
-        return progress::verdict(claimed.answers[0] == static_cast<uint64_t>(mover.score) * rolls);
+        return progress::verdict(claimed.answers[0] == static_cast<uint128>(mover.score) * rolls);
     }
 };
 

@@ -135,7 +135,8 @@ private:
             ++length;
         }
         error refusal;
-        scanner name{rest.data(), rest.data() + length, line_, hash_comments, refusal};
+        const char* const first = rest.empty() ? "" : &rest.front();
+        scanner name{first, first + length, line_, hash_comments, refusal};
         parser_of<Day, S>{}.read(name);
         line.skip(refusal || !name.at_end() ? length : 0);
     }
