@@ -77,9 +77,10 @@ TEST_CASE("a check that is too costly is not listed as passed") {
     CHECK(outcome.checks.count(check_status::passed) == 1);
 }
 
-TEST_CASE("the work limit ends a run, and says how to go on") {
-    CHECK(summary(runners().find(25)->solve(shipped_input(25), {.max_work = 100'000}, nullptr)) ==
-          "limit: the work limit of 100000 units was reached; raise it with --max-work");
+TEST_CASE("the work limit ends a run, and can be told from other limits") {
+    const result outcome = solve<day25>(shipped_input(25), {.max_work = 100'000});
+    CHECK(summary(outcome) == "limit: the work limit of 100000 units was reached");
+    CHECK(outcome.out_of_work);
 }
 
 TEST_CASE("messages spell every integer") {

@@ -15,6 +15,10 @@ namespace aoc21 {
 /// How much is checked. Each level includes the one before it.
 enum class proof : std::uint8_t { off, standard, full };
 
+/// What a check declares as `proves`: it is one of the checks that together leave no other answer
+/// possible for these parts. They are proved only at a level that runs all of those checks.
+enum class parts : std::uint8_t { neither, first, second, both };
+
 namespace detail {
 
 template <class Day, storage S>
@@ -33,6 +37,14 @@ struct check_tag {
     using job = Check<S>;
 };
 
+/// A day need not have checks.
+template <class Day>
+inline constexpr boost::hana::basic_tuple<> checks_of{};
+
+template <class Day>
+    requires requires { Day::checks; }
+inline constexpr auto checks_of<Day> = Day::checks;
+
 } // namespace detail
 
 /// A day's checks, as a Hana sequence. Each has a `name`, a `claim`, a `level` and
@@ -40,8 +52,8 @@ struct check_tag {
 template <template <storage> class... Checks>
 inline constexpr boost::hana::basic_tuple<detail::check_tag<Checks>...> check_list{};
 
-/// A parser that is shown each line with content, a solver that advances by bounded work, and the
-/// checks. The engine needs nothing else.
+/// A parser that is shown each line with content, and a solver that advances by bounded work. The
+/// engine needs nothing else, and runs the day's `checks` if it has any.
 template <class Day>
 concept puzzle_day =
     requires(detail::parser_of<Day, storage::fixed> parser,
@@ -53,7 +65,6 @@ concept puzzle_day =
         parser.finish(line);
         { solver.advance(parser.puzzle, work) } -> std::same_as<progress>;
         { solver.solution.answers[0] } -> std::same_as<answer&>;
-        Day::checks;
     };
 
 } // namespace aoc21

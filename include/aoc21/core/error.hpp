@@ -12,8 +12,19 @@ struct place {
     friend constexpr bool operator==(const place&, const place&) = default;
 };
 
-/// Each value is also the program's exit status.
-enum class error_kind : std::uint8_t { ok = 0, failed_check = 1, bad_input = 2, limit = 3 };
+enum class error_kind : std::uint8_t {
+    ok,
+    failed_check,
+    bad_input,
+    limit,
+    wrong_answer,
+    not_proved
+};
+
+/// Up to `limit`, a kind's value is its status. Whatever leaves an answer in doubt gives 1.
+constexpr int exit_status(error_kind kind) {
+    return static_cast<int>(kind > error_kind::limit ? error_kind::failed_check : kind);
+}
 
 struct error {
     error_kind kind = error_kind::ok;

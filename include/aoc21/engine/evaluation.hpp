@@ -1,11 +1,11 @@
 // The compile-time driver. Each stage is a template, so it costs nothing until it is named.
 #pragma once
 
+#include <aoc21/engine/audit.hpp>
 #include <aoc21/engine/chain.hpp>
 #include <aoc21/engine/reader.hpp>
-#include <aoc21/engine/result.hpp>
 
-#include <boost/hana/unpack.hpp>
+#include <boost/hana/filter.hpp>
 
 #include <string_view>
 
@@ -22,6 +22,7 @@ struct problem {
 
     static constexpr uint64_t budget = Options.budget;
     static constexpr proof level = Options.proof;
+    static constexpr bool require_proof = Options.require_proof;
 };
 
 template <class Problem>
@@ -35,26 +36,40 @@ using solving = typename Problem::template link_for<
 template <class Problem>
 inline constexpr auto solution_for = last_link<solving<Problem>>.job.solution;
 
-/// A standard check may cost twice the budget. A full one may take minutes.
-template <class Problem, class Check>
-using checking = typename Problem::template link_for<
-    Check, saturating_product(Problem::budget, Check::level == proof::full ? 50 : 2),
-    puzzle_for<Problem>, solution_for<Problem>>;
+/// The checks that the problem's level asks for.
+template <class Problem>
+inline constexpr auto checks_for =
+    boost::hana::filter(checks_of<typename Problem::day>, []<class Tag>(Tag) {
+        return boost::hana::bool_c<(fixed_check<Tag>::level <= Problem::level)>;
+    });
 
-template <class Problem, class Check>
-constexpr void check_while_compiling(result& outcome) {
-    if constexpr (Check::level <= Problem::level) {
-        record_check<typename Problem::day, Check>(outcome,
-                                                   last_link<checking<Problem, Check>>.run);
-    }
+/// In budgets: what a day's standard checks may cost together, and what each full one may.
+inline constexpr uint64_t standard_checks_share = 2;
+inline constexpr uint64_t full_check_share = 50;
+
+template <class Problem, uint64_t Left>
+constexpr void check_in_turn(audit& /*checked*/, boost::hana::basic_tuple<>) {}
+
+/// Runs the checks in turn. The standard ones have `Left` units of work between them.
+template <class Problem, uint64_t Left, class Tag, class... Later>
+constexpr void check_in_turn(audit& checked, boost::hana::basic_tuple<Tag, Later...>) {
+    using check = fixed_check<Tag>;
+    constexpr bool is_full = check::level == proof::full;
+    constexpr job_run run = last_link<typename Problem::template link_for<
+        check, is_full ? saturating_product(Problem::budget, full_check_share) : Left,
+        puzzle_for<Problem>, solution_for<Problem>>>.run;
+    checked.record<check>(run);
+    constexpr uint64_t used = is_full ? 0 : run.work < Left ? run.work : Left;
+    check_in_turn<Problem, Left - used>(checked, boost::hana::basic_tuple<Later...>{});
 }
 
-constexpr error stopped_early(const job_run& run, uint64_t budget) {
-    return {error_kind::limit,
-            {},
-            run.over_allowance ? message::of("it needs more than the budget of ", budget,
-                                             " units of work; raise AOC21_BUDGET")
-                               : message::of(run.status.reason)};
+constexpr result stopped_early(const job_run& run, uint64_t budget) {
+    return {.error = {error_kind::limit,
+                      {},
+                      run.over_allowance ? message::of("it needs more than the budget of ", budget,
+                                                       " units of work; raise AOC21_BUDGET")
+                                         : message::of(run.status.reason)},
+            .out_of_work = run.over_allowance};
 }
 
 template <class Problem>
@@ -68,18 +83,18 @@ consteval result evaluate() {
     } else if constexpr (read.job.failure) {
         return {.error = read.job.failure};
     } else if constexpr (!read.run.succeeded()) {
-        return {.error = stopped_early(read.run, Problem::budget)};
+        return stopped_early(read.run, Problem::budget);
     } else if constexpr (!last_link<solving<Problem>>.run.succeeded()) {
-        return {.error = stopped_early(last_link<solving<Problem>>.run, Problem::budget)};
+        return stopped_early(last_link<solving<Problem>>.run, Problem::budget);
     } else {
-        result outcome{.part1 = solution_for<Problem>.answers[0],
+        audit checked{Problem::day::number,
+                      {.part1 = solution_for<Problem>.answers[0],
                        .part2 = solution_for<Problem>.answers[1],
-                       .work = read.run.work + last_link<solving<Problem>>.run.work};
-        boost::hana::unpack(Problem::day::checks, [&]<class... Tags>(Tags...) {
-            (check_while_compiling<Problem, typename Tags::template job<storage::fixed>>(outcome),
-             ...);
-        });
-        return outcome;
+                       .work = read.run.work + last_link<solving<Problem>>.run.work},
+                      checks_of<typename Problem::day>};
+        check_in_turn<Problem, saturating_product(Problem::budget, standard_checks_share)>(
+            checked, checks_for<Problem>);
+        return checked.concluded(Problem::require_proof);
     }
 }
 

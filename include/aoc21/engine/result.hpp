@@ -58,6 +58,11 @@ struct result {
         std::size_t size_ = 0;
     } checks{};
 
+    /// For each part: checks that ran and passed leave no other answer possible.
+    bool proved[2]{};
+    /// The error is for want of work: a larger `budget` or `max_work` may mend it.
+    bool out_of_work = false;
+
     constexpr explicit operator bool() const { return !error; }
 };
 
@@ -76,36 +81,11 @@ struct job_run {
     constexpr void advance(Job& job, uint64_t slice, uint64_t allowance, const Inputs&... inputs) {
         work_meter meter{slice, allowance - work};
         status = job.advance(inputs..., meter);
-        work += meter.spent();
-        over_allowance = work > allowance;
+        over_allowance = meter.spent() > allowance - work;
+        // The meter also counts what a job asked for and was refused.
+        work += over_allowance && meter.spent() > slice ? slice : meter.spent();
     }
 };
-
-constexpr check_status status_of_check(progress::state ending) {
-    switch (ending) {
-    case progress::state::done:
-        return check_status::passed;
-    case progress::state::refuted:
-        return check_status::failed;
-    case progress::state::vacuous:
-        return check_status::nothing_to_check;
-    default:
-        return check_status::unfinished;
-    }
-}
-
-template <class Day, class Check>
-constexpr void record_check(result& outcome, const job_run& run) {
-    const check_status status = status_of_check(run.status.now);
-    outcome.checks.add({Check::name, status,
-                        run.status.is_paused() ? "too costly for this input" : run.status.reason});
-    if (status == check_status::failed && !outcome.error) {
-        outcome.error = {error_kind::failed_check,
-                         {},
-                         message::of("day ", Day::number, ": check '", Check::name,
-                                     "' failed: it is not true that ", Check::claim)};
-    }
-}
 
 constexpr uint64_t saturating_product(uint64_t left, uint64_t right) {
     uint64_t product = 0;

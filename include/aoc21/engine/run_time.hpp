@@ -1,8 +1,8 @@
 #pragma once
 
 #include <aoc21/core/growing_list.hpp>
+#include <aoc21/engine/audit.hpp>
 #include <aoc21/engine/reader.hpp>
-#include <aoc21/engine/result.hpp>
 
 #include <boost/hana/for_each.hpp>
 
@@ -29,9 +29,11 @@ public:
         }
         outcome_.part1 = solution().answers[0];
         outcome_.part2 = solution().answers[1];
-        boost::hana::for_each(Day::checks, [this]<class Tag>(Tag) {
-            this->check<typename Tag::template job<storage::growing>>();
+        audit checked{Day::number, outcome_, checks_of<Day>};
+        boost::hana::for_each(checks_of<Day>, [&]<class Tag>(Tag) {
+            this->check<typename Tag::template job<storage::growing>>(checked);
         });
+        outcome_ = checked.concluded(options.require_proof);
     }
 
     [[nodiscard]] const result& outcome() const { return outcome_; }
@@ -61,22 +63,24 @@ private:
         outcome_.work += run.work;
         if (!run.succeeded()) {
             outcome_.error.kind = error_kind::limit;
-            outcome_.error.cause = run.over_allowance
-                                       ? message::of("the work limit of ", options_.max_work,
-                                                     " units was reached; raise it with --max-work")
-                                       : message::of(run.status.reason);
+            outcome_.error.cause =
+                run.over_allowance
+                    ? message::of("the work limit of ", options_.max_work, " units was reached")
+                    : message::of(run.status.reason);
+            outcome_.out_of_work = run.over_allowance;
         }
         return run.succeeded();
     }
 
     template <class Check>
-    void check() {
+    void check(audit& checked) {
         if (Check::level <= options_.proof) {
-            // A standard check should not delay an answer by much more than a second.
-            const uint64_t allowance = options_.max_work / (Check::level == proof::full ? 1 : 50);
+            // Unless a proof is asked for, a check should not delay an answer by much over a
+            // second.
+            const bool insists = options_.require_proof || options_.proof == proof::full;
             Check job{};
-            const job_run run = drive(Check::name, allowance, job, puzzle(), solution());
-            record_check<Day, Check>(outcome_, run);
+            checked.record<Check>(drive(Check::name, options_.max_work / (insists ? 1 : 50), job,
+                                        puzzle(), solution()));
         }
     }
 

@@ -50,12 +50,14 @@ struct wrong_answer {};
 template <class...>
 struct failed_check {};
 template <class...>
+struct not_proved {};
+template <class...>
 struct too_costly_to_compile {};
 
 template <bool IsNumber, uint128 Number>
 using shown = std::conditional_t<IsNumber, number<Number>, no_number>;
 
-/// Only the checks that the level asks for are reported, and a day lists the standard ones first.
+/// An index into the checks that ran.
 consteval size_t first_refuted(const result& outcome) {
     size_t index = 0;
     while (outcome.checks.begin()[index].status != check_status::failed) {
@@ -76,8 +78,10 @@ consteval auto judged() {
                                           failure.cause)>>{};
     } else if constexpr (failure.kind == error_kind::failed_check) {
         using check =
-            std::decay_t<decltype(boost::hana::at_c<first_refuted(outcome)>(day::checks))>;
+            std::decay_t<decltype(boost::hana::at_c<first_refuted(outcome)>(checks_for<Problem>))>;
         return failed_check<day, check, text<failure.cause>>{};
+    } else if constexpr (failure.kind == error_kind::not_proved) {
+        return not_proved<day, text<failure.cause>>{};
     } else if constexpr (failure && !MayFallBack) {
         return too_costly_to_compile<day, AOC21_BUDGET<Problem::budget>,
                                      text<message::of("day ", day::number, ": ", failure.cause)>>{};

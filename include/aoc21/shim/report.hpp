@@ -44,7 +44,7 @@ public:
         const bool printed =
             records_.empty() || print(asked_->json ? json_report(records_)
                                                    : table_report(canvas_for_stdout(), records_));
-        return static_cast<int>(printed ? status_ : error_kind::bad_input);
+        return exit_status(printed ? status_ : error_kind::bad_input);
     }
 
 private:
@@ -62,7 +62,7 @@ private:
 
     static result held_to(const expectation& known, const runner& day, result outcome) {
         if (outcome && known.missed_by(outcome) != 0) {
-            outcome.error = {error_kind::failed_check, {}, known.mismatch(day.number, outcome)};
+            outcome.error = {error_kind::wrong_answer, {}, known.mismatch(day.number, outcome)};
         }
         return outcome;
     }

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <aoc21/engine/result.hpp>
+
+#include <boost/hana/basic_tuple.hpp>
+
+#include <string_view>
+
+namespace aoc21::detail {
+
+template <class Tag>
+using fixed_check = typename Tag::template job<storage::fixed>;
+
+/// Whether `Check` is one of those that together prove a part, which is 0 or 1.
+template <class Check>
+constexpr bool is_needed_for(unsigned part) {
+    if constexpr (requires { Check::proves; }) {
+        return (static_cast<unsigned>(Check::proves) >> part & 1U) != 0;
+    } else {
+        return false;
+    }
+}
+
+/// Hears how each check ended, and decides what is proved. Both drivers use it.
+class audit {
+public:
+    /// Takes all the day's checks: one that is needed and is never run leaves its parts unproved.
+    template <class... Tags>
+    constexpr audit(int day, const result& answers, boost::hana::basic_tuple<Tags...> /*checks*/)
+        : day_{day}, outcome_{answers},
+          parts_{{(0 + ... + int{is_needed_for<fixed_check<Tags>>(0)})},
+                 {(0 + ... + int{is_needed_for<fixed_check<Tags>>(1)})}} {}
+
+    template <class Check>
+    constexpr void record(const job_run& run) {
+        const check_report report{Check::name, status_of(run.status),
+                                  run.status.is_paused() ? too_costly : run.status.reason};
+        outcome_.checks.add(report);
+        if (report.status == check_status::failed && !outcome_.error) {
+            outcome_.error = {error_kind::failed_check,
+                              {},
+                              message::of("day ", day_, ": check '", report.name,
+                                          "' failed: it is not true that ",
+                                          std::string_view{Check::claim})};
+        }
+        for (unsigned part = 0; part < 2; ++part) {
+            if (is_needed_for<Check>(part)) {
+                parts_[part].hear(report);
+            }
+        }
+    }
+
+    [[nodiscard]] constexpr result concluded(bool require_proof) const {
+        result outcome = outcome_;
+        const bool exists[2]{!outcome.part1.is_absent(), !outcome.part2.is_absent()};
+        for (unsigned part = 0; part < 2 && require_proof && !outcome.error; ++part) {
+            if (exists[part] && !parts_[part].is_complete()) {
+                outcome.error = {error_kind::not_proved,
+                                 {},
+                                 message::of("day ", day_, ", part ", part + 1,
+                                             " is not proved: ", parts_[part].gap())};
+                outcome.out_of_work = parts_[part].unfinished.reason == too_costly;
+            }
+        }
+        for (unsigned part = 0; part < 2; ++part) {
+            outcome.proved[part] = exists[part] && !outcome.error && parts_[part].is_complete();
+        }
+        return outcome;
+    }
+
+private:
+    static constexpr const char* too_costly = "too costly for this input";
+
+    /// What the checks that one part needs have said.
+    struct evidence {
+        int awaited;
+        int passed = 0;
+        check_report unfinished{};
+
+        constexpr void hear(const check_report& report) {
+            if (report.status == check_status::unfinished) {
+                unfinished = report;
+            } else {
+                --awaited;
+                passed += report.status == check_status::passed ? 1 : 0;
+            }
+        }
+
+        [[nodiscard]] constexpr bool is_complete() const { return awaited == 0 && passed != 0; }
+
+        [[nodiscard]] constexpr message gap() const {
+            if (!unfinished.name.empty()) {
+                return message::of("check '", unfinished.name,
+                                   "' did not finish: ", unfinished.reason);
+            }
+            return message::of(std::string_view{
+                awaited == 0 ? "no check proves it" : "that takes a higher level of proof"});
+        }
+    };
+
+    static constexpr check_status status_of(progress ending) {
+        switch (ending.now) {
+        case progress::state::done:
+            return check_status::passed;
+        case progress::state::refuted:
+            return check_status::failed;
+        case progress::state::vacuous:
+            return check_status::nothing_to_check;
+        default:
+            return check_status::unfinished;
+        }
+    }
+
+    int day_;
+    result outcome_;
+    evidence parts_[2];
+};
+
+} // namespace aoc21::detail
