@@ -1,6 +1,8 @@
 #pragma once
 
-#include <aoc21/core/integers.hpp>
+#include <aoc21/core/list.hpp>
+
+#include <type_traits>
 
 namespace aoc21 {
 
@@ -25,10 +27,32 @@ struct progress {
     [[nodiscard]] constexpr bool is_done() const { return now == state::done; }
 };
 
+/// The units of work that something costs in a compiler and on a processor. The two are good at
+/// different things, and a unit is to take about the same time in every job.
+template <storage S>
+consteval std::uint64_t price(std::uint64_t compiling, std::uint64_t running) {
+    return S == storage::fixed ? compiling : running;
+}
+
+/// Where a job paused: the turn of each of its open loops, the outermost first.
+class bookmark {
+    friend class work_meter;
+
+    std::size_t turns_[6]{};
+    std::size_t depth_ = 0;
+};
+
 /// Counts a job's work and tells it when to pause. One unit is about one turn of a short loop: at
-/// most ten statements. A job spends at most 30,000 units between two looks at `has_time()`.
+/// most ten statements.
+///
+/// `in_order`, `for_each` and `as_long_as` are a block, a `for` and a `while` that can pause. They
+/// nest, and share the job's one `bookmark`. A body returns nothing, or a `progress`: `done` goes
+/// on, `paused` has the same body called again next time, and anything else ends the loop.
 class work_meter {
 public:
+    /// The most that a job may spend between two looks at `has_time()`.
+    static constexpr std::uint64_t longest_stride = 30'000;
+
     constexpr work_meter(std::uint64_t slice, std::uint64_t allowance)
         : slice_{slice < allowance ? slice : allowance}, allowance_{allowance} {}
 
@@ -51,6 +75,50 @@ public:
         return false;
     }
 
+    template <class... Steps>
+    constexpr progress in_order(bookmark& mark, const Steps&... steps) {
+        return for_each(mark, sizeof...(Steps), 0, [&](std::size_t turn) {
+            progress status;
+            static_cast<void>(((turn-- == 0 && (status = outcome_of(steps), true)) || ...));
+            return status;
+        });
+    }
+
+    /// Calls `body(0)` to `body(count - 1)`, and spends `units_each` on each.
+    template <class Body>
+    constexpr progress for_each(bookmark& mark, std::size_t count, std::uint64_t units_each,
+                                const Body& body) {
+        std::size_t turn = mark.turns_[mark.depth_++];
+        progress status;
+        for (; turn < count && spent_ + strain_ <= slice_; ++turn, spent_ += units_each) {
+            if constexpr (std::is_void_v<decltype(body(turn))>) {
+                body(turn);
+            } else if (const progress ending = body(turn); ending.now != progress::state::done) {
+                status = ending;
+                break;
+            }
+        }
+        mark.turns_[--mark.depth_] = turn < count && status.is_paused() ? turn : 0;
+        return turn < count ? status : progress::done();
+    }
+
+    /// The condition is asked before a turn, and not again when a paused turn goes on.
+    template <class Condition, class Body>
+    constexpr progress as_long_as(bookmark& mark, const Condition& condition, const Body& body) {
+        bool is_open = mark.turns_[mark.depth_++] != 0;
+        progress status;
+        for (; (is_open = is_open || condition()) && spent_ + strain_ <= slice_; is_open = false) {
+            if constexpr (std::is_void_v<decltype(body())>) {
+                body();
+            } else if (const progress ending = body(); ending.now != progress::state::done) {
+                status = ending;
+                break;
+            }
+        }
+        mark.turns_[--mark.depth_] = is_open && status.is_paused() ? 1 : 0;
+        return is_open ? status : progress::done();
+    }
+
     /// Calls `body(cursor)` up to `end`, as far as time allows. True when the end is reached.
     template <class Body>
     constexpr bool resume_loop(std::size_t& cursor, std::size_t end, std::uint64_t units_each,
@@ -63,6 +131,16 @@ public:
     }
 
 private:
+    template <class Step>
+    static constexpr progress outcome_of(const Step& step) {
+        if constexpr (std::is_void_v<decltype(step())>) {
+            step();
+            return progress::done();
+        } else {
+            return step();
+        }
+    }
+
     std::uint64_t slice_;
     std::uint64_t allowance_;
     std::uint64_t spent_ = 0;
