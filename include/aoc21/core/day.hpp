@@ -37,6 +37,12 @@ struct check_tag {
     using job = Check<S>;
 };
 
+/// What a parser may declare. Both are false unless it does.
+template <class Parser>
+concept has_hash_comments = static_cast<bool>(Parser::hash_starts_comment);
+template <class Parser>
+concept wants_raw_lines = static_cast<bool>(Parser::raw_lines);
+
 /// A day need not have checks.
 template <class Day>
 inline constexpr boost::hana::basic_tuple<> checks_of{};
@@ -60,7 +66,6 @@ concept puzzle_day =
              detail::solver_of<Day, storage::fixed> solver, scanner line, work_meter work) {
         { Day::number } -> std::convertible_to<int>;
         { Day::title } -> std::convertible_to<std::string_view>;
-        { parser.hash_starts_comment } -> std::convertible_to<bool>;
         parser.read(line);
         parser.finish(line);
         { solver.advance(parser.puzzle, work) } -> std::same_as<progress>;

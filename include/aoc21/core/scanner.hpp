@@ -52,8 +52,19 @@ public:
     /// True if nothing but a comment is left.
     [[gnu::always_inline]] constexpr bool at_end() {
         const char next = peek();
-        return next == '\n' || next == ';' || (next == '#' && hash_comments_) ||
-               (next == '/' && last_ - at_ > 1 && at_[1] == '/');
+        return next == '\n' || ((next == ';' || (next == '#' && hash_comments_) ||
+                                 (next == '/' && last_ - at_ > 1 && at_[1] == '/')) &&
+                                knows_comments_);
+    }
+
+    /// For a parser that wants raw lines.
+    constexpr void know_no_comments() { knows_comments_ = false; }
+
+    /// Consumes the rest of the line, blanks and comments too.
+    constexpr std::string_view read_rest() {
+        for (token_ = at_; at_ != last_ && *at_ != '\n' && *at_ != '\r'; ++at_) {
+        }
+        return {token_, at_};
     }
 
     /// What is left of the text, up to and beyond the line's end, for a parser's own tight loop.
@@ -225,6 +236,7 @@ private:
     std::size_t line_;
     std::size_t extra_bytes_ = 0; // bytes passed that were not the first of a character
     bool hash_comments_;
+    bool knows_comments_ = true;
     error* failure_;
 };
 

@@ -29,7 +29,14 @@ public:
     constexpr audit(int day, const result& answers, boost::hana::basic_tuple<Tags...> /*checks*/)
         : day_{day}, outcome_{answers},
           parts_{{(0 + ... + int{is_needed_for<fixed_check<Tags>>(0)})},
-                 {(0 + ... + int{is_needed_for<fixed_check<Tags>>(1)})}} {}
+                 {(0 + ... + int{is_needed_for<fixed_check<Tags>>(1)})}} {
+        if (answers.part1.is_too_long() || answers.part2.is_too_long()) {
+            outcome_.error = {
+                error_kind::limit,
+                {},
+                message::of("an answer is longer than ", answer::longest_text, " bytes")};
+        }
+    }
 
     template <class Check>
     constexpr void record(const job_run& run) {

@@ -15,7 +15,8 @@ constexpr error input_too_large() {
 }
 
 /// The job that turns bytes into a puzzle. It deals with all that days have in common (encodings,
-/// line ends, blank lines, comments, titles, code fences) and shows the parser the rest.
+/// line ends, blank lines, comments, titles, code fences) and shows the parser the rest. A
+/// parser that wants raw lines is shown every line as it is.
 template <class Day, storage S>
 class reader {
 public:
@@ -35,7 +36,12 @@ public:
                 return progress::paused();
             }
         }
-        const progress status = read_lines(text, bytes.data(), bytes.size(), work);
+        progress status;
+        if constexpr (wants_raw_lines<parser_of<Day, S>>) {
+            status = read_raw_lines(text, bytes, work);
+        } else {
+            status = read_lines(text, bytes.data(), bytes.size(), work);
+        }
         if (status.is_done()) {
             finish();
         }
@@ -45,7 +51,7 @@ public:
 private:
     enum class section : uint8_t { preamble, content, closed };
 
-    static constexpr bool hash_comments = parser_of<Day, S>::hash_starts_comment;
+    static constexpr bool hash_comments = has_hash_comments<parser_of<Day, S>>;
     static constexpr size_t longest_line = S == storage::fixed ? 10'000 : largest_input;
     static constexpr progress line_too_long = progress::stuck("a line is longer than 10,000 bytes");
 
@@ -78,6 +84,38 @@ private:
             work.strain(2 * (offset_ - start) + (section_ == section::content ? 16 : 400));
         }
         return progress::done();
+    }
+
+    constexpr progress read_raw_lines(const encoded_text& text, std::string_view bytes,
+                                      work_meter& work) {
+        while (offset_ < bytes.size() && !failure) {
+            if (!work.has_time()) {
+                return progress::paused();
+            }
+            const size_t start = offset_;
+            const size_t limit = start + bytes.substr(start, longest_line).size();
+            if (!(text.is_utf16() ? convert_line(text, limit) : text.skip_line(offset_, limit))) {
+                return line_too_long;
+            }
+            read_raw_line(text.is_utf16() ? std::string_view{converted_.begin(), converted_.size()}
+                                          : bytes.substr(start, offset_ - start));
+            work.spend((offset_ - start) * work_per_byte);
+            // Each byte is passed twice, and by a parser that nobody has tuned.
+            work.strain(12 * (offset_ - start) + 50);
+        }
+        return progress::done();
+    }
+
+    constexpr void read_raw_line(std::string_view text) {
+        text = text.substr(0, text.find_last_not_of("\r\n") + 1);
+        scanner line{text.data(), text.data() + text.size(), ++line_, false, failure};
+        line.know_no_comments();
+        section_ = section::content;
+        parser.read(line);
+        if (!line.at_end()) {
+            line.fail_expecting("the end of the line");
+        }
+        content_end_ = line.where();
     }
 
     [[gnu::noinline]] constexpr bool convert_line(const encoded_text& text, size_t limit) {

@@ -92,17 +92,17 @@ constexpr uint64_t saturating_product(uint64_t left, uint64_t right) {
     return __builtin_mul_overflow(left, right, &product) ? ~uint64_t{0} : product;
 }
 
-/// Answers that are known beforehand. An absent one is not known.
+/// Answers that are known beforehand. An absent one is not known. See `answer::spelled`.
 struct expectation {
     answer part1{};
     answer part2{};
 
     /// The first part that differs, or 0.
     [[nodiscard]] constexpr int missed_by(const result& outcome) const {
-        if (!part1.is_absent() && part1 != outcome.part1) {
+        if (!part1.is_absent() && !part1.describes(outcome.part1)) {
             return 1;
         }
-        return !part2.is_absent() && part2 != outcome.part2 ? 2 : 0;
+        return !part2.is_absent() && !part2.describes(outcome.part2) ? 2 : 0;
     }
 
     [[nodiscard]] constexpr message mismatch(int day, const result& outcome) const {
