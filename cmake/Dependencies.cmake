@@ -1,7 +1,8 @@
 # Finds Boost.Hana and doctest, or brings their headers into the build tree without root.
+include("${CMAKE_CURRENT_LIST_DIR}/Search.cmake")
 
-# Sets <result> to the folder to include for <name>, `hana` or `doctest`. Further arguments are
-# folders to try after the installed ones.
+# Sets <result> to the folder to include for <name>, `hana` or `doctest`. A further argument is a
+# folder to try after the installed ones.
 function(_aoc21_provide name result)
   if(name STREQUAL "hana")
     set(folder boost/hana)
@@ -26,11 +27,20 @@ function(_aoc21_provide name result)
     endif()
   else()
     set(installed installed-NOTFOUND)
-    find_path(installed ${header} HINTS ${Boost_INCLUDE_DIRS} ${BOOST_ROOT} ENV BOOST_ROOT
-              PATHS ${ARGN} PATH_SUFFIXES include NO_CACHE)
+    set(search ${header} HINTS ${Boost_INCLUDE_DIRS} ${BOOST_ROOT} ENV BOOST_ROOT
+               PATH_SUFFIXES include NO_CACHE)
+    find_path(installed ${search})
+    if(CMAKE_CROSSCOMPILING) # headers alone serve any target, so the host's will do
+      find_path(installed ${search} PATHS /usr /usr/local NO_CMAKE_FIND_ROOT_PATH)
+    endif()
+    if(NOT installed AND ARGC GREATER 2 AND EXISTS "${ARGV2}/${header}")
+      set(installed "${ARGV2}")
+    endif()
   endif()
 
-  if(installed MATCHES "^/usr/include/?$" AND NOT "/usr/include" IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+  string(REGEX REPLACE "/$" "" installed "${installed}")
+  if(installed MATCHES "^/usr(/local)?/include$"
+     AND (CMAKE_CROSSCOMPILING OR NOT installed IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES))
     # A compiler with its own sysroot must not see the rest of the system's headers.
     _aoc21_copy_headers("${installed}" ${folder} "${own}")
   elseif(installed)
@@ -63,7 +73,7 @@ endfunction()
 
 function(_aoc21_fetch_from_apt package folder own)
   foreach(tool apt-get apt-cache dpkg-deb tar)
-    find_program(_aoc21_${tool} ${tool} NO_CACHE)
+    find_program(_aoc21_${tool} ${tool} NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
     if(NOT _aoc21_${tool})
       return()
     endif()
@@ -87,9 +97,9 @@ function(_aoc21_fetch_from_apt package folder own)
       set(real_package ${CMAKE_MATCH_0})
     endif()
     execute_process(COMMAND apt-get ${options} download ${real_package} OUTPUT_QUIET ${quietly})
-    execute_process(COMMAND ls OUTPUT_VARIABLE listing ${quietly})
-    if(listing MATCHES "[^\n]+\\.deb")
-      execute_process(COMMAND dpkg-deb --fsys-tarfile ${CMAKE_MATCH_0}
+    _aoc21_glob("${scratch}" *.deb false archive)
+    if(archive)
+      execute_process(COMMAND dpkg-deb --fsys-tarfile ${archive}
                       COMMAND tar -x ./usr/include/${folder} RESULT_VARIABLE failed ${quietly})
       if(NOT failed)
         _aoc21_copy_headers("${scratch}/usr/include" ${folder} "${own}")

@@ -1,5 +1,5 @@
-# The measuring tools as targets. They need Python, which nothing else in the build does.
-find_program(AOC21_PYTHON python3)
+# The tools as targets. The explorer needs Python, which nothing else in the build does.
+find_program(AOC21_PYTHON python3 NO_CMAKE_FIND_ROOT_PATH)
 mark_as_advanced(AOC21_PYTHON)
 if(AOC21_PYTHON)
   set(explorer "${AOC21_PYTHON}" "${PROJECT_SOURCE_DIR}/cmake/limits")
@@ -8,14 +8,23 @@ if(AOC21_PYTHON)
   add_custom_target(compile-cost COMMAND ${explorer} cost USES_TERMINAL VERBATIM)
 endif()
 
+add_custom_target(single-header
+  COMMAND "${CMAKE_COMMAND}" -D "OUTPUT=${PROJECT_BINARY_DIR}/aoc21.hpp"
+          -P "${CMAKE_CURRENT_LIST_DIR}/SingleHeader.cmake"
+  BYPRODUCTS aoc21.hpp COMMENT "Writing aoc21.hpp" VERBATIM)
+
 # Tests build these by default; the explorer asks for them by name.
-_aoc21_add_runtime(${AOC21_NATIVE} runtime)
-add_executable(aoc21-generate inputs/generate.cpp)
-target_link_libraries(aoc21-generate PRIVATE aoc21::aoc21)
-_aoc21_include_every(aoc21-generate generate)
+block()
+  _aoc21_calendar(KNOWN_DAYS)
+  foreach(day IN LISTS KNOWN_DAYS)
+    _aoc21_settle_day(${day})
+  endforeach()
+  _aoc21_add_generator(aoc21-generate)
+endblock()
+_aoc21_calendar_runtime(${AOC21_NATIVE} runtime)
 add_executable(aoc21-bench tests/bench/bench.cpp)
 target_link_libraries(aoc21-bench PRIVATE ${runtime})
-if(NOT AOC21_BUILD_TESTS)
-  set_target_properties(aoc21-generate aoc21-bench PROPERTIES EXCLUDE_FROM_ALL ON)
-endif()
+set_target_properties(aoc21-generate aoc21-bench PROPERTIES
+  EXCLUDE_FROM_ALL $<NOT:$<BOOL:${AOC21_BUILD_TESTS}>>
+  RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>") # with no folder for the configuration
 file(WRITE "${PROJECT_BINARY_DIR}/hana-include-dir.txt" "${hana_dir}")

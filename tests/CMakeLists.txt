@@ -1,5 +1,5 @@
 _aoc21_provide(doctest doctest_dir)
-_aoc21_add_runtime(${AOC21_NATIVE} runtime)
+_aoc21_calendar_runtime(${AOC21_NATIVE} runtime)
 
 # Unit tests: one CTest test for each doctest suite.
 set(suites day21 day22 day23 day24 day25 reading engine corpus)
@@ -10,6 +10,9 @@ target_include_directories(aoc21-tests SYSTEM PRIVATE "${doctest_dir}")
 target_compile_definitions(aoc21-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            "AOC21_INPUTS=\"${PROJECT_SOURCE_DIR}/inputs\"")
 target_compile_options(aoc21-tests PRIVATE -O1 $<$<BOOL:${AOC21_NATIVE}>:-march=native>)
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  target_compile_options(aoc21-tests PRIVATE -Wno-cpp) # <ciso646>, in doctest before 2.5
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
   target_compile_options(aoc21-tests PRIVATE -Wno-c2y-extensions) # doctest's __COUNTER__
 endif()
@@ -28,10 +31,10 @@ add_test(NAME sixth-day COMMAND sixth-day)
 
 # Built always, so that it keeps compiling; linked where the flags bring libFuzzer's coverage.
 add_library(fuzz-target OBJECT fuzz/fuzz.cpp)
-target_link_libraries(fuzz-target PUBLIC ${runtime})
+target_link_libraries(fuzz-target PRIVATE aoc21::aoc21)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   add_executable(aoc21-fuzz)
-  target_link_libraries(aoc21-fuzz PRIVATE fuzz-target)
+  target_link_libraries(aoc21-fuzz PRIVATE fuzz-target ${runtime})
   target_link_options(aoc21-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 

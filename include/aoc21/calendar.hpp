@@ -10,7 +10,7 @@
 
 namespace aoc21 {
 
-/// The one list of days. The build reads this line too.
+/// The one list of days.
 inline constexpr boost::hana::tuple<day21, day22, day23, day24, day25> calendar{};
 
 } // namespace aoc21

@@ -1,8 +1,8 @@
 // aoc21-bench: the least CPU time of parsing and solving a file, with no checks.
-#include <aoc21/shim/arguments.hpp>
-#include <aoc21/shim/diagnosis.hpp>
-#include <aoc21/shim/input_file.hpp>
-#include <aoc21/shim/terminal.hpp>
+#include <aoc21/cli/diagnosis.hpp>
+#include <aoc21/cli/input_file.hpp>
+#include <aoc21/cli/numbers.hpp>
+#include <aoc21/cli/terminal.hpp>
 
 #include <algorithm>
 #include <ctime>
@@ -43,8 +43,8 @@ int main(int argc, char** argv) {
     result outcome{.error = file.failure};
     double least = outcome ? time_runs(*day, file.bytes, 1, outcome) : 0;
     if (!outcome) {
-        print_error(diagnosis(outcome.error, file.name, file.bytes, *day));
-        return static_cast<int>(outcome.error.kind);
+        print_error(diagnosis(outcome, file.name, file.bytes, *day));
+        return exit_status(outcome.error.kind);
     }
     // Reading this clock is a system call, so short runs are timed ten at once.
     for (uint64_t repetition = 1; repetition < repetitions; ++repetition) {

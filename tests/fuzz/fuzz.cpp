@@ -1,8 +1,8 @@
 // The libFuzzer target. AOC21_FUZZ_DAY in the environment names the day.
 #include "any_bytes.hpp"
 
-#include <aoc21/shim/arguments.hpp>
-#include <aoc21/shim/terminal.hpp>
+#include <aoc21/cli/numbers.hpp>
+#include <aoc21/cli/terminal.hpp>
 
 #include <cstdlib>
 

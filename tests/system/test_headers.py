@@ -23,7 +23,7 @@ class Headers(unittest.TestCase):
     def test_core_knows_nothing_and_days_and_engine_know_only_core(self):
         for header in HEADERS:
             layer = header.partition("/")[0]
-            if "/" in header and layer != "shim":
+            if "/" in header and layer not in ("shim", "cli"):
                 layers = {each.partition("/")[0] for each in reached_from(header)}
                 self.assertLessEqual(layers, {"core", layer}, header)
 

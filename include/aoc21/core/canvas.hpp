@@ -5,7 +5,17 @@
 #include <string>
 #include <string_view>
 
-namespace aoc21::detail {
+namespace aoc21 {
+namespace detail {
+
+/// A column for each UTF-8 character.
+inline size_t columns_of(std::string_view text) {
+    size_t columns = 0;
+    for (const char byte : text) {
+        columns += (static_cast<uint8_t>(byte) & 0xC0U) == 0x80 ? 0U : 1U;
+    }
+    return columns;
+}
 
 enum class ink : uint8_t { plain, bold, faint, red, green, yellow, blue };
 
@@ -37,8 +47,23 @@ public:
     /// Writes a number or text so that it ends before a column.
     template <class Piece>
     canvas& right(size_t column, const Piece& piece) {
-        const message text = message::of(piece);
-        return tab(column > text.size() ? column - text.size() : 0).write(text);
+        const size_t length = canvas{width_, false}.write(piece).column_;
+        return tab(column > length ? column - length : 0).write(piece);
+    }
+
+    /// Writes texts with commas between them, from a column on, in as many lines as they need.
+    template <class Texts>
+    canvas& list(size_t column, const Texts& texts) {
+        const char* comma = "";
+        for (const std::string_view text : texts) {
+            write(comma);
+            if (column_ > column && column_ + text.size() >= width_) {
+                end_line();
+            }
+            tab(column).write(text);
+            comma = ", ";
+        }
+        return *this;
     }
 
     /// A bar that `most` would draw up to the right edge. Only 0 is drawn as nothing.
@@ -55,9 +80,9 @@ public:
     }
 
 private:
-    [[gnu::noinline]] void put(std::string_view piece) {
+    void put(std::string_view piece) {
         text_ += piece;
-        column_ += piece.size();
+        column_ += columns_of(piece);
     }
 
     void put(const char* piece) { put(std::string_view{piece}); }
@@ -66,11 +91,11 @@ private:
 
     template <class Integer>
         requires requires(Integer number) { number % 10; }
-    [[gnu::noinline]] void put(Integer number) {
+    void put(Integer number) {
         put(message::of(number));
     }
 
-    [[gnu::noinline]] void put(ink next) {
+    void put(ink next) {
         constexpr const char* codes[] = {"0", "0;1", "0;2", "0;31", "0;32", "0;33", "0;34"};
         if (colour_ && next != ink_) {
             text_.append("\033[").append(codes[static_cast<size_t>(next)]).push_back('m');
@@ -78,7 +103,7 @@ private:
         ink_ = next;
     }
 
-    [[gnu::noinline]] canvas& end_line() {
+    canvas& end_line() {
         text_.erase(text_.find_last_not_of(' ') + 1);
         put(ink::plain);
         text_ += '\n';
@@ -93,8 +118,13 @@ private:
     ink ink_ = ink::plain;
 };
 
-/// Specialised by each day: `explain(canvas&, puzzle, solution)`.
+/// Has `explain(canvas&, puzzle, solution)` and perhaps `data(puzzle, solution)`. The calendar's
+/// days specialise it; a user's day may have those members itself.
 template <class Day>
-struct explainer;
+struct explainer : Day {};
 
-} // namespace aoc21::detail
+} // namespace detail
+
+using detail::canvas, detail::ink;
+
+} // namespace aoc21

@@ -47,8 +47,13 @@ struct size_rule {
 /// Stands for the size of a personal input.
 inline constexpr size_t usual_size = 0;
 
-/// Specialised by each day: `sizes` and `std::string generate(random_source&, size_t size)`.
+/// Has `sizes` and `std::string generate(random_source&, size_t size)`. The calendar's days
+/// specialise it; a user's day may have `generate` itself.
 template <class Day>
-struct generator;
+struct generator : Day {};
 
 } // namespace aoc21::detail
+
+namespace aoc21 {
+using detail::random_source;
+} // namespace aoc21

@@ -10,9 +10,11 @@ namespace aoc21::detail {
 struct embedded_day {
     int number;
     std::string_view input_name;
+    /// The input is one of those that the project ships.
+    bool is_sample;
     std::string_view text;
     expectation expected;
-    proof level;
+    compile_options options;
     /// What the compiler found. If it has an error, that is why the day waits for run time.
     result compiled;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <aoc21/engine/result.hpp>
+#include <aoc21/shim/fallback.hpp>
+
+#include <boost/hana/define_struct.hpp>
 
 #include <string>
 #include <string_view>
@@ -8,23 +10,51 @@
 
 namespace aoc21::detail {
 
-/// What is printed about one day.
-struct record {
-    int day = 0;
-    std::string_view title{};
-    std::string input{};
-    bool at_compile_time = false;
-    /// Why a day that was built in fell back to run time.
-    std::string reason{};
-    std::vector<answer> answers{};
-    std::vector<std::string_view> checks{};
-    /// Those of `checks` that the compiler left to the program.
-    std::vector<std::string_view> deferred_checks{};
-    std::vector<check_report> checks_not_run{};
-    std::string explanation{};
+/// A field that is printed only if it is not empty.
+template <class Sequence>
+struct if_any : Sequence {};
 
-    [[nodiscard]] std::string_view evaluated() const {
-        return at_compile_time ? "compile-time" : "run-time";
+struct skipped_check {
+    BOOST_HANA_DEFINE_STRUCT(skipped_check, (std::string_view, check), (std::string_view, reason));
+};
+
+/// What is printed about one day. docs/command-line.md explains the fields.
+struct record {
+    template <class T>
+    using per_part = fixed_list<T, 2>;
+
+    BOOST_HANA_DEFINE_STRUCT(record, (int, day), (std::string_view, title), (std::string, input),
+                             (bool, sample), (std::string_view, evaluated),
+                             (if_any<std::string_view>, reason), (std::vector<answer>, answers),
+                             (per_part<bool>, proved), (per_part<bool>, proved_while_compiling),
+                             (std::vector<std::string_view>, checks),
+                             (if_any<std::vector<std::string_view>>, deferred_checks),
+                             (if_any<std::vector<skipped_check>>, checks_not_run),
+                             (if_any<std::string>, explanation));
+
+    /// `compiled` is what the compiler found: an error if it did not solve this input.
+    void describe(const result& outcome, const result& compiled) {
+        evaluated = compiled ? "compile-time" : "run-time";
+        reason = {compiled.error.cause.view()};
+        for (const int part : {0, 1}) {
+            if (const answer& given = part == 0 ? outcome.part1 : outcome.part2;
+                !given.is_absent()) {
+                answers.push_back(given);
+                proved.push_back(outcome.proved[part]);
+                proved_while_compiling.push_back(compiled.proved[part]);
+            }
+        }
+        for (const check_report& check : outcome.checks) {
+            const bool early = has_passed(compiled, check.name);
+            if (!early && check.status != check_status::passed) {
+                checks_not_run.push_back({check.name, check.reason});
+                continue;
+            }
+            checks.push_back(check.name);
+            if (compiled && !early) {
+                deferred_checks.push_back(check.name);
+            }
+        }
     }
 };
 

@@ -3,18 +3,26 @@
 #include <aoc21/core/canvas.hpp>
 #include <aoc21/engine/result.hpp>
 
+#include <string>
 #include <string_view>
-#include <utility>
 
 namespace aoc21::detail {
 
-/// A day with its type erased, so that the shim compiles without the solvers.
+/// Why the answers are what they are: for people, and for programs.
+struct explanation {
+    canvas drawing;
+    std::string data{};
+};
+
+/// A day with its type erased.
 struct runner {
     int number;
     std::string_view title;
+    /// A user's day, which may have text for answers.
+    bool is_own;
     error (*read)(std::string_view text);
-    /// Also draws the explanation, unless that is null.
-    result (*solve)(std::string_view text, const run_options& options, canvas* explanation);
+    /// Also explains, unless `why` is null.
+    result (*solve)(std::string_view text, const run_options& options, explanation* why);
 };
 
 struct runner_list {
@@ -25,9 +33,9 @@ struct runner_list {
     [[nodiscard]] const runner* end() const { return last; }
 
     /// Null if there is no such day.
-    [[nodiscard]] const runner* find(uint64_t number) const {
+    [[nodiscard]] const runner* find(int128 number) const {
         for (const runner& day : *this) {
-            if (std::cmp_equal(day.number, number)) {
+            if (day.number == number) {
                 return &day;
             }
         }
@@ -35,7 +43,7 @@ struct runner_list {
     }
 };
 
-/// One for each day of the calendar.
+/// One for each day that the program knows.
 runner_list runners();
 
 } // namespace aoc21::detail

@@ -1,51 +1,61 @@
 #pragma once
 
-#include <aoc21/core/canvas.hpp>
+#include <aoc21/core/utf8.hpp>
 #include <aoc21/shim/record.hpp>
 
-#include <algorithm>
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 namespace aoc21::detail {
 
 inline void draw_answers(canvas& out, const std::vector<record>& days) {
-    size_t title_width = 5;
-    size_t widths[2] = {6, 6};
+    size_t widths[3] = {5, 6, 6};
+    const auto widen = [&](size_t column, std::string_view text) {
+        widths[column] = columns_of(text) > widths[column] ? columns_of(text) : widths[column];
+    };
     for (const record& day : days) {
-        title_width = std::max(title_width, day.title.size());
+        widen(0, day.title);
         for (size_t part = 0; part < day.answers.size(); ++part) {
-            widths[part] = std::max(widths[part], day.answers[part].text().size());
+            widen(part + 1, printable(day.answers[part].text().view()));
         }
     }
-    const size_t ends[2] = {title_width + widths[0] + 7, title_width + widths[0] + widths[1] + 9};
+    const size_t ends[2] = {widths[0] + widths[1] + 7, widths[0] + widths[1] + widths[2] + 9};
     out.write(ink::bold, "Day  Title").right(ends[0], "Part 1").right(ends[1], "Part 2");
     out.line("  Evaluated");
     for (const record& day : days) {
         out.right(3, day.day).write("  ", day.title);
         for (size_t part = 0; part < day.answers.size(); ++part) {
-            out.right(ends[part], day.answers[part].text());
+            out.right(ends[part], printable(day.answers[part].text().view()));
         }
-        out.tab(ends[1] + 2).line(day.at_compile_time ? ink::green : ink::yellow, day.evaluated());
+        const bool compiled = day.evaluated == "compile-time";
+        out.tab(ends[1] + 2).line(compiled ? ink::green : ink::yellow, day.evaluated);
+    }
+}
+
+inline void draw_proofs(canvas& out, const std::vector<record>& days) {
+    constexpr size_t starts[3] = {5, 29, 53};
+    out.line().write(ink::bold, "Day  Part 1").tab(starts[1]).write("Part 2");
+    out.tab(starts[2]).line("Input");
+    for (const record& day : days) {
+        out.right(3, day.day);
+        for (size_t part = 0; part < day.answers.size(); ++part) {
+            const char* const when =
+                day.proved_while_compiling[part] ? "proved while compiling" : "proved at run time";
+            out.tab(starts[part]).write(day.proved[part] ? ink::green : ink::yellow);
+            out.write(day.proved[part] ? when : "not proved");
+        }
+        out.tab(starts[2]).line(ink::plain, printable(day.input), day.sample ? " (sample)" : "");
     }
 }
 
 inline void draw_checks(canvas& out, const std::vector<record>& days) {
     bool titled = false;
     for (const record& day : days) {
-        if (day.checks.empty()) {
-            continue;
+        if (!day.checks.empty()) {
+            (titled ? out : out.heading("Day  Checks passed")).right(3, day.day);
+            out.list(5, day.checks).line();
+            titled = true;
         }
-        if (!std::exchange(titled, true)) {
-            out.heading("Day  Checks passed");
-        }
-        out.right(3, day.day).write("  ", day.checks.front());
-        for (size_t index = 1; index < day.checks.size(); ++index) {
-            out.write(", ", day.checks[index]);
-        }
-        out.line();
     }
 }
 
@@ -56,25 +66,18 @@ inline void draw_remarks(canvas& out, const record& day) {
     for (const std::string_view check : day.deferred_checks) {
         out.line().line("Day ", day.day, ": ", check, " ran at run time, not while compiling.");
     }
-    for (const check_report& check : day.checks_not_run) {
-        out.line().line("Day ", day.day, ": ", check.name, " was not run: ", check.reason, '.');
+    for (const auto& [check, reason] : day.checks_not_run) {
+        out.line().line("Day ", day.day, ": ", check, " was not run: ", reason, '.');
     }
 }
 
-inline std::string table_report(canvas out, const std::vector<record>& days) {
-    for (const record& day : days) {
-        if (!day.explanation.empty()) {
-            const message title = message::of("== Day ", day.day, ": ", day.title, ' ');
-            out.write(ink::bold, title).repeat('=', out.width() - 1 - title.size()).line();
-            out.line(day.explanation);
-        }
-    }
+inline void draw_table(canvas& out, const std::vector<record>& days) {
     draw_answers(out, days);
+    draw_proofs(out, days);
     draw_checks(out, days);
     for (const record& day : days) {
         draw_remarks(out, day);
     }
-    return out.text();
 }
 
 } // namespace aoc21::detail

@@ -1,9 +1,10 @@
-// The two `main`s. This header includes nothing, so that the units that call them cost nothing.
+// What generated units call. This header includes nothing, so that they cost nothing to compile.
 #pragma once
 
 namespace aoc21::detail {
 
 struct embedded_day;
+struct solver_call;
 
 /// The program. `days` holds at least one day, and ends in a null pointer.
 int run_program(int argc, const char* const* argv, const embedded_day* const* days);

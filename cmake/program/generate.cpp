@@ -1,9 +1,9 @@
 // aoc21-generate: writes a valid input, the same on every machine for the same arguments.
-#include "every_generate.hpp"
+#include "generators.hpp"
 
-#include <aoc21/calendar.hpp>
-#include <aoc21/shim/arguments.hpp>
-#include <aoc21/shim/terminal.hpp>
+#include <aoc21/cli/numbers.hpp>
+#include <aoc21/cli/terminal.hpp>
+#include <aoc21/core/random.hpp>
 
 #include <boost/hana/for_each.hpp>
 
@@ -23,7 +23,7 @@ struct request {
     std::optional<uint64_t> size;
 };
 
-std::optional<request> parse_arguments(int argc, char** argv) {
+std::optional<request> parse_arguments(int argc, const char* const* argv) {
     request asked;
     for (int index = 1; index < argc; ++index) {
         const std::string_view word = argv[index];
@@ -39,27 +39,35 @@ std::optional<request> parse_arguments(int argc, char** argv) {
 
 template <class Day>
 bool generate(const request& asked) {
-    constexpr size_rule sizes = generator<Day>::sizes;
-    if (asked.size && !sizes.allows(*asked.size)) {
-        print_error(message::of("aoc21-generate: on day ", Day::number, ", --size counts ",
-                                sizes.meaning, ", from ", sizes.least, " to ", sizes.most, '\n')
-                        .view());
-        return false;
+    if constexpr (requires { generator<Day>::sizes; }) {
+        constexpr size_rule sizes = generator<Day>::sizes;
+        if (asked.size && !sizes.allows(*asked.size)) {
+            print_error(message::of("aoc21-generate: on day ", Day::number, ", --size counts ",
+                                    sizes.meaning, ", from ", sizes.least, " to ", sizes.most, '\n')
+                            .view());
+            return false;
+        }
     }
     random_source random{asked.seed.value_or(1)};
-    return print(generator<Day>::generate(random, asked.size.value_or(usual_size)));
+    if constexpr (requires { generator<Day>::generate(random, usual_size); }) {
+        return print(generator<Day>::generate(random, asked.size.value_or(usual_size)));
+    } else {
+        print_error(message::of("aoc21-generate: day ", Day::number, " has no generator\n").view());
+        return false;
+    }
 }
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** given) {
+    const char* const* const argv = platform::start(given, argc);
     if (argc == 2 && std::string_view{argv[1]} == "--help") {
         return print(synopsis) ? 0 : 2;
     }
     std::optional<bool> written;
     if (const std::optional<request> asked = parse_arguments(argc, argv)) {
-        boost::hana::for_each(calendar, [&]<class Day>(Day) {
-            if (asked->day == uint64_t{Day::number}) {
+        boost::hana::for_each(generated_days, [&]<class Day>(boost::hana::basic_type<Day>) {
+            if (asked->day == static_cast<uint64_t>(Day::number)) {
                 written = generate<Day>(*asked);
             }
         });

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <aoc21/cli/platform.hpp>
 #include <aoc21/engine/reader.hpp>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <string>
-#include <sys/stat.h>
-#include <utility>
 
 namespace aoc21::detail {
 
@@ -21,7 +20,7 @@ struct input_file {
         if (name == "-") {
             name = "<stdin>";
             read(stdin);
-        } else if (std::FILE* const file = std::fopen(path, "rb"); file != nullptr) {
+        } else if (std::FILE* const file = platform::open_for_reading(path); file != nullptr) {
             read(file);
             static_cast<void>(std::fclose(file)); // nothing was written, so nothing can be lost
         } else {
@@ -31,29 +30,35 @@ struct input_file {
 
 private:
     void read(std::FILE* file) {
-        struct stat status{};
-        const bool sized = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
-        if (sized && std::cmp_greater(status.st_size, largest_input)) {
-            failure = input_too_large();
-            return;
-        }
-        bytes.reserve(sized ? static_cast<size_t>(status.st_size) : 0);
         char block[size_t{1} << 16U];
         while (std::feof(file) == 0 && std::ferror(file) == 0) {
             const size_t count = std::fread(block, 1, sizeof block, file);
-            if (bytes.size() + count > largest_input) {
+            const bool asks_size = bytes.empty() && count == sizeof block;
+            const size_t known = bytes.size() + count + (asks_size ? bytes_left_in(file) : 0);
+            if (known > largest_input) {
                 failure = input_too_large();
                 return;
             }
             // Pages that are reserved but untouched are free; doubling would hold two copies.
-            if (bytes.size() + count > bytes.capacity() && bytes.size() > largest_input / 16) {
-                bytes.reserve(largest_input);
+            if (known > bytes.capacity()) {
+                bytes.reserve(bytes.size() > largest_input / 16 ? largest_input : known);
             }
             bytes.append(block, count);
         }
         if (std::ferror(file) != 0) {
             fail();
         }
+    }
+
+    /// Zero if that is not known, as for a pipe. On Windows, seeking in one is undefined.
+    static size_t bytes_left_in(std::FILE* file) {
+        const long here = std::ftell(file);
+        if (here < 0 || file == stdin || std::fseek(file, 0, SEEK_END) != 0) {
+            return 0;
+        }
+        const long end = std::ftell(file);
+        return std::fseek(file, here, SEEK_SET) == 0 && end > here ? static_cast<size_t>(end - here)
+                                                                   : 0;
     }
 
     void fail() {

@@ -1,9 +1,9 @@
 // Turns an error into what a person reads: the place, the cause, the line and a guess.
 #pragma once
 
+#include <aoc21/core/utf8.hpp>
 #include <aoc21/engine/encoding.hpp>
 #include <aoc21/shim/runner.hpp>
-#include <aoc21/shim/utf8.hpp>
 
 #include <algorithm>
 #include <string>
@@ -61,6 +61,8 @@ inline std::string guess(std::string_view bytes, const runner& asked) {
         const char* meaning;
     };
     constexpr sign signs[] = {
+        {{"\0gitcrypt\0", 10}, "a file that git-crypt has locked; run 'git-crypt unlock'"},
+        {"version https://git-lfs", "a Git LFS pointer, not the file itself; run 'git lfs pull'"},
         {"<!doctype html", "an HTML page; save the puzzle input itself"},
         {"<html", "an HTML page; save the puzzle input itself"},
         {"please log in", "the site's 'please log in' reply; the download failed"},
@@ -82,19 +84,24 @@ inline std::string guess(std::string_view bytes, const runner& asked) {
     return {};
 }
 
-inline std::string diagnosis(const error& failure, std::string_view name, std::string_view bytes,
+inline std::string cause_of(const result& failed, std::string_view bytes, const runner& day) {
+    const auto& [kind, where, cause] = failed.error;
+    std::string text = printable(cause.view());
+    if (failed.out_of_work) {
+        return text + "; raise " + (kind == error_kind::limit ? "it" : "the work limit") +
+               " with --max-work";
+    }
+    const bool is_refusal = kind == error_kind::bad_input && where.line != 0;
+    const std::string seems = is_refusal ? guess(bytes, day) : "";
+    return seems.empty() ? text : text + " (this looks like " + seems + ')';
+}
+
+inline std::string diagnosis(const result& failed, std::string_view name, std::string_view bytes,
                              const runner& day) {
-    const auto [line, column] = failure.where;
-    std::string text = printable(name);
-    if (line == 0) {
-        return text.append(": ").append(failure.cause.view()) + '\n';
-    }
-    text.append(message::of(':', line, ':', column, ": ").view()).append(failure.cause.view());
-    if (const std::string seems = failure.kind == error_kind::bad_input ? guess(bytes, day) : "";
-        !seems.empty()) {
-        text += " (this looks like " + seems + ')';
-    }
-    return text + '\n' + (bytes.empty() ? "" : quoted_line(bytes, failure.where));
+    const auto [line, column] = failed.error.where;
+    const message at = line == 0 ? message{} : message::of(':', line, ':', column);
+    return printable(name).append(at.view()) + ": " + cause_of(failed, bytes, day) + '\n' +
+           (line == 0 || bytes.empty() ? "" : quoted_line(bytes, failed.error.where));
 }
 
 } // namespace aoc21::detail

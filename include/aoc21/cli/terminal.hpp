@@ -1,5 +1,6 @@
 #pragma once
 
+#include <aoc21/cli/platform.hpp>
 #include <aoc21/core/canvas.hpp>
 
 #include <algorithm>
@@ -9,22 +10,23 @@
 #include <cstring>
 #include <ctime>
 #include <string_view>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 namespace aoc21::detail {
 
+inline std::string_view environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+inline bool takes_escape_codes(std::FILE* stream) {
+    return platform::is_terminal(stream) && environment("TERM") != "dumb";
+}
+
 /// As wide as the terminal, within reason, and in colour only on one.
 inline canvas canvas_for_stdout() {
-    winsize window{};
-    const bool is_terminal = isatty(STDOUT_FILENO) == 1;
-    const bool sized = is_terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0;
-    const auto variable = [](const char* name) {
-        const char* const value = std::getenv(name);
-        return std::string_view{value == nullptr ? "" : value};
-    };
-    return {sized && window.ws_col != 0 ? std::clamp<size_t>(window.ws_col, 40, 160) : 80,
-            is_terminal && variable("NO_COLOR").empty() && variable("TERM") != "dumb"};
+    const size_t width = platform::terminal_width();
+    return {width == 0 ? 80 : std::clamp<size_t>(width, 40, 160),
+            takes_escape_codes(stdout) && environment("NO_COLOR").empty()};
 }
 
 inline void print_error(std::string_view text) {
@@ -56,7 +58,7 @@ public:
 
     void update(std::string_view job, uint64_t work) {
         const double now = seconds();
-        if (now >= next_update_ && isatty(STDERR_FILENO) == 1) {
+        if (now >= next_update_ && takes_escape_codes(stderr)) {
             const uint128 percent = uint128{work} * 100 / max_work_;
             print_error(message::of(erase_line, "day ", day_, ": ", job, ", ", work / 1'000'000,
                                     " million units of work (", percent, "% of the limit)")
@@ -69,11 +71,7 @@ public:
 private:
     static constexpr std::string_view erase_line = "\r\033[K";
 
-    static double seconds() {
-        timespec now{};
-        clock_gettime(CLOCK_MONOTONIC, &now);
-        return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
-    }
+    static double seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
     int day_;
     uint64_t max_work_;

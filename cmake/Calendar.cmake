@@ -1,0 +1,38 @@
+# What the build knows about the days that come with the project.
+include_guard(GLOBAL)
+
+# Sets <result> to the days of the calendar: each has a folder with a day.hpp.
+function(_aoc21_calendar result)
+  get_property(include_dir GLOBAL PROPERTY _AOC21_INCLUDE_DIR)
+  set(days "")
+  foreach(day RANGE 1 31)
+    if(EXISTS "${include_dir}/aoc21/day${day}/day.hpp")
+      list(APPEND days ${day})
+    endif()
+  endforeach()
+  set(${result} ${days} PARENT_SCOPE)
+endfunction()
+
+# Sets `year`; `opening`, a pattern for how the day's input starts, in lower case; and `sample`, the
+# start of the SHA-256 of the input that is shipped. For a user's day all are empty.
+function(_aoc21_describe_day day)
+  set(opening_21 "player|(10|[1-9])[ \t\r\n,]+(10|[1-9])([^0-9]|$)")
+  set(opening_22 "(on|off)[ \t]*x")
+  set(opening_23 "#####")
+  set(opening_24 "(inp|add|mul|div|mod|eql)[ \t]+[wxyz]")
+  set(opening_25 "[.>v][.>v \t]*([\r\n#/;]|$)")
+  set(sample_21 25f0005e33bba81e)
+  set(sample_22 acacf720debbed87)
+  set(sample_23 7e88ab1337d2369c)
+  set(sample_24 e5d84838772bc393)
+  set(sample_25 2763dd17abfbd89b)
+  set(year "")
+  set(opening "")
+  set(sample "")
+  if("${DAY${day}_TYPE}" STREQUAL "")
+    set(year 2021)
+    set(opening "${opening_${day}}")
+    set(sample "${sample_${day}}")
+  endif()
+  return(PROPAGATE year opening sample)
+endfunction()

@@ -1,0 +1,96 @@
+# The code that depends on no input. These functions read KNOWN_DAYS and what _aoc21_settle_day()
+# sets.
+include_guard(GLOBAL)
+
+# Sets <result> to an #include for each day: of its <part>.hpp, or of a user's one header.
+function(_aoc21_includes part result)
+  set(lines "")
+  foreach(day IN LISTS KNOWN_DAYS)
+    string(REGEX REPLACE "/day\\.hpp>$" "/${part}.hpp>" header "${DAY${day}_INCLUDE}")
+    string(APPEND lines "#include ${header}\n")
+  endforeach()
+  set(${result} "${lines}" PARENT_SCOPE)
+endfunction()
+
+function(_aoc21_fill template path)
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/templates/${template}.in" "${path}" @ONLY)
+endfunction()
+
+# Adds <name>, to link; the program <name>-check-input; and the objects <name>-solvers and
+# <name>-program that both are made of. The checker does not wait for the solvers.
+function(_aoc21_add_runtime name native)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.sources")
+  set(program "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/program")
+  foreach(variable solver_units solver_declarations idle_solvers runners)
+    set(${variable} "")
+  endforeach()
+  foreach(day IN LISTS KNOWN_DAYS)
+    set(header "${DAY${day}_INCLUDE}")
+    set(type "${DAY${day}_CLASS}")
+    set(is_own false)
+    if(header MATCHES "^\"")
+      set(is_own true)
+    endif()
+    _aoc21_fill(solver.cpp "${output}/solver${day}.cpp")
+    list(APPEND solver_units "${output}/solver${day}.cpp")
+    string(APPEND solver_declarations "void solve_day${day}(solver_call& call);\n")
+    string(APPEND idle_solvers "void solve_day${day}(solver_call&);\n"
+                               "void solve_day${day}(solver_call&) {}\n")
+    string(APPEND runners "    runner_for<${type}, solve_day${day}>(${is_own}),\n")
+  endforeach()
+  _aoc21_includes(explain explainer_includes)
+  _aoc21_fill(runners.hpp "${output}/runners.hpp")
+  _aoc21_fill(check_input.cpp "${output}/check_input.cpp")
+
+  # Its speed does not matter; the time that it takes to compile does.
+  add_library(${name}-program OBJECT EXCLUDE_FROM_ALL
+              "${program}/program.cpp" "${program}/platform.cpp")
+  target_include_directories(${name}-program PRIVATE "${output}")
+  target_compile_options(${name}-program PRIVATE -O0)
+
+  add_library(${name}-solvers OBJECT EXCLUDE_FROM_ALL ${solver_units})
+  target_compile_options(${name}-solvers PRIVATE $<$<CONFIG:>:-O2>)
+
+  foreach(part program solvers)
+    target_link_libraries(${name}-${part} PRIVATE aoc21::aoc21)
+    target_compile_options(${name}-${part} PRIVATE $<$<BOOL:${native}>:-march=native>)
+    set_target_properties(${name}-${part} PROPERTIES UNITY_BUILD OFF)
+  endforeach()
+
+  add_executable(${name}-check-input EXCLUDE_FROM_ALL
+                 "${output}/check_input.cpp" $<TARGET_OBJECTS:${name}-program>)
+  target_link_libraries(${name}-check-input PRIVATE aoc21::aoc21)
+
+  # Of an inline function that both hold, the linker keeps the first copy: the optimised one.
+  add_library(${name} INTERFACE)
+  target_sources(${name} INTERFACE
+                 $<TARGET_OBJECTS:${name}-solvers> $<TARGET_OBJECTS:${name}-program>)
+  target_link_libraries(${name} INTERFACE aoc21::aoc21)
+endfunction()
+
+# Sets <result> to the runtime of the calendar, which all solvers of a project share.
+function(_aoc21_calendar_runtime native result)
+  set(name aoc21-runtime)
+  if(native)
+    set(name aoc21-runtime-native)
+  endif()
+  set(${result} ${name} PARENT_SCOPE)
+  if(NOT TARGET ${name})
+    _aoc21_add_runtime(${name} ${native})
+  endif()
+endfunction()
+
+function(_aoc21_add_generator name)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.sources")
+  set(program "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/program")
+  set(types "")
+  foreach(day IN LISTS KNOWN_DAYS)
+    list(APPEND types "${DAY${day}_CLASS}")
+  endforeach()
+  list(JOIN types ", " types)
+  _aoc21_includes(generate generator_includes)
+  _aoc21_fill(generators.hpp "${output}/generators.hpp")
+  add_executable(${name} EXCLUDE_FROM_ALL "${program}/generate.cpp" "${program}/platform.cpp")
+  target_include_directories(${name} PRIVATE "${output}")
+  target_link_libraries(${name} PRIVATE aoc21::aoc21)
+endfunction()

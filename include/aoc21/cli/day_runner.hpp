@@ -1,0 +1,48 @@
+// Erases a day's type.
+#pragma once
+
+#include <aoc21/cli/json.hpp>
+#include <aoc21/cli/solver_call.hpp>
+#include <aoc21/shim/runner.hpp>
+
+#include <string_view>
+
+namespace aoc21::detail {
+
+template <puzzle_day Day>
+error read_only(std::string_view text) {
+    reader<Day, storage::growing> job;
+    work_meter work = work_meter::unlimited();
+    while (job.advance(text, work).is_paused()) {
+    }
+    return job.failure;
+}
+
+template <puzzle_day Day>
+void explain_day(explanation& why, const void* its_puzzle, const void* its_solution) {
+    const auto& puzzle = *static_cast<const puzzle_of<Day, storage::growing>*>(its_puzzle);
+    const auto& solution = *static_cast<const solution_of<Day, storage::growing>*>(its_solution);
+    if constexpr (requires { explainer<Day>::explain(why.drawing, puzzle, solution); }) {
+        explainer<Day>::explain(why.drawing, puzzle, solution);
+    } else {
+        why.drawing.line().line("This day has no explanation.");
+    }
+    if constexpr (requires { explainer<Day>::data(puzzle, solution); }) {
+        why.data = json_writer{}.members(explainer<Day>::data(puzzle, solution)).text;
+    }
+}
+
+template <puzzle_day Day, void (&Solve)(solver_call&)>
+result solve_day(std::string_view text, const run_options& options, explanation* why) {
+    solver_call call{text, options, why, explain_day<Day>};
+    Solve(call);
+    return call.outcome;
+}
+
+/// The explainer of a day of the calendar must have been included.
+template <puzzle_day Day, void (&Solve)(solver_call&)>
+constexpr runner runner_for(bool is_own) {
+    return {Day::number, Day::title, is_own, read_only<Day>, solve_day<Day, Solve>};
+}
+
+} // namespace aoc21::detail
