@@ -33,7 +33,8 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+# Warnings are for those who work on the code, and errors only where they ask for that, as CI does.
+if(AOC21_BUILD_TESTS AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -133,8 +133,16 @@ function(_aoc21_add_program target output)
   # A target of their own, so that the days wait for the checker but not for the solvers.
   add_library(${target}-days OBJECT EXCLUDE_FROM_ALL ${units})
   add_dependencies(${target}-days ${target}-inputs)
-  target_link_libraries(${target}-days PRIVATE aoc21::aoc21)
-  set_target_properties(${target}-days PROPERTIES UNITY_BUILD OFF)
+  _aoc21_tune(${target}-days ${NATIVE})
+  # Another project may give this program flags that the shared runtime does not have.
+  set(owner ${target})
+  if(CMAKE_PROJECT_NAME STREQUAL "aoc21" OR NOT own_days STREQUAL "")
+    set(owner ${runtime})
+  endif()
+  _aoc21_precompile(${target}-days ${owner} ${NATIVE})
+  if(TARGET ${owner}-headers AND NOT owner MATCHES "^aoc21-runtime")
+    list(APPEND helpers ${owner}-headers)
+  endif()
 
   add_executable(${target} "${output}/main.cpp" $<TARGET_OBJECTS:${target}-days>)
   target_link_libraries(${target} PRIVATE ${runtime})

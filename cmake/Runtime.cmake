@@ -16,6 +16,36 @@ function(_aoc21_fill template path)
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/templates/${template}.in" "${path}" @ONLY)
 endfunction()
 
+# Sets up objects, with the given optimisation or else the one for hot code. -O3 would take half as
+# long again to compile.
+function(_aoc21_tune target native)
+  set(level ${ARGN})
+  if(NOT ARGN)
+    set(level $<$<CONFIG:,Release>:-O2>)
+  endif()
+  target_link_libraries(${target} PRIVATE aoc21::aoc21)
+  target_compile_options(${target} PRIVATE ${level} $<$<BOOL:${native}>:-march=native>)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+endfunction()
+
+# Lets <target> use the engine's headers as precompiled by <owner>-headers, which must have the same
+# flags. Not under a compiler cache: by default, it stores nothing that uses a precompiled header.
+function(_aoc21_precompile target owner native)
+  if("${CMAKE_CXX_COMPILER_LAUNCHER};${CMAKE_CXX_COMPILER}" MATCHES "ccache|distcc|icecc"
+     OR CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    return()
+  endif()
+  if(NOT TARGET ${owner}-headers)
+    set(unit "${CMAKE_CURRENT_BINARY_DIR}/${owner}.sources/headers.cpp")
+    file(CONFIGURE OUTPUT "${unit}" CONTENT "// Generated: a target needs a source.\n")
+    add_library(${owner}-headers OBJECT EXCLUDE_FROM_ALL "${unit}")
+    _aoc21_tune(${owner}-headers ${native})
+    target_precompile_headers(${owner}-headers PRIVATE <aoc21/cli/solver_call.hpp>
+                              <aoc21/engine/embedded.hpp> <aoc21/engine/verdict.hpp>)
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${owner}-headers)
+endfunction()
+
 # Adds <name>, to link; the program <name>-check-input; and the objects <name>-solvers and
 # <name>-program that both are made of. The checker does not wait for the solvers.
 function(_aoc21_add_runtime name native)
@@ -46,16 +76,11 @@ function(_aoc21_add_runtime name native)
   add_library(${name}-program OBJECT EXCLUDE_FROM_ALL
               "${program}/program.cpp" "${program}/platform.cpp")
   target_include_directories(${name}-program PRIVATE "${output}")
-  target_compile_options(${name}-program PRIVATE -O0)
+  _aoc21_tune(${name}-program ${native} -O0)
 
   add_library(${name}-solvers OBJECT EXCLUDE_FROM_ALL ${solver_units})
-  target_compile_options(${name}-solvers PRIVATE $<$<CONFIG:>:-O2>)
-
-  foreach(part program solvers)
-    target_link_libraries(${name}-${part} PRIVATE aoc21::aoc21)
-    target_compile_options(${name}-${part} PRIVATE $<$<BOOL:${native}>:-march=native>)
-    set_target_properties(${name}-${part} PROPERTIES UNITY_BUILD OFF)
-  endforeach()
+  _aoc21_tune(${name}-solvers ${native})
+  _aoc21_precompile(${name}-solvers ${name} ${native})
 
   add_executable(${name}-check-input EXCLUDE_FROM_ALL
                  "${output}/check_input.cpp" $<TARGET_OBJECTS:${name}-program>)

@@ -21,7 +21,9 @@ struct json_writer {
     template <class Struct>
     json_writer& members(const Struct& object) {
         namespace hana = boost::hana;
-        hana::unpack(hana::accessors<Struct>(), [&](const auto&... field) {
+        // A constant, or an unoptimised unit would hold the code that builds it.
+        static constexpr auto fields = hana::accessors<Struct>();
+        hana::unpack(fields, [&](const auto&... field) {
             (this->member(hana::first(field).c_str(), hana::second(field)(object)), ...);
         });
         return *this;

@@ -32,7 +32,7 @@ struct message {
         }
     }
 
-    constexpr void append(std::string_view piece) {
+    [[gnu::cold, gnu::noinline]] constexpr void append(std::string_view piece) {
         for (const char letter : piece) {
             append(letter);
         }
@@ -43,13 +43,17 @@ struct message {
     template <class Integer>
         requires requires(Integer number) { number % 10; }
     constexpr void append(Integer number) {
-        auto magnitude = static_cast<uint128>(number);
-        if (number < Integer{1} && number != Integer{0}) {
+        append_number(static_cast<uint128>(number), number < Integer{1} && number != Integer{0});
+    }
+
+private:
+    [[gnu::cold, gnu::noinline]] constexpr void append_number(uint128 bits, bool negative) {
+        const uint128 magnitude = negative ? -bits : bits;
+        if (negative) {
             append('-');
-            magnitude = -magnitude;
         }
         if (magnitude >= 10) {
-            append(magnitude / 10);
+            append_number(magnitude / 10, false);
         }
         append(static_cast<char>('0' + (magnitude % 10)));
     }

@@ -118,7 +118,7 @@ private:
         content_end_ = line.where();
     }
 
-    [[gnu::noinline]] constexpr bool convert_line(const encoded_text& text, size_t limit) {
+    [[gnu::cold, gnu::noinline]] constexpr bool convert_line(const encoded_text& text, size_t limit) {
         const size_t start = offset_;
         if (!text.skip_line(offset_, limit)) {
             return false;
@@ -166,7 +166,7 @@ private:
     }
 
     /// One word, such as "text" or "c++", unless the parser would take it for input.
-    constexpr void skip_language(scanner& line) const {
+    [[gnu::cold]] constexpr void skip_language(scanner& line) const {
         const std::string_view rest = line.at_end() ? "" : line.rest();
         size_t length = 0;
         while (length < rest.size() && length < 20 && is_name_part(rest[length], length == 0)) {
@@ -184,7 +184,7 @@ private:
                (!is_first && ((symbol >= '0' && symbol <= '9') || symbol == '+' || symbol == '-'));
     }
 
-    static constexpr void skip_title(scanner& line) {
+    [[gnu::cold]] static constexpr void skip_title(scanner& line) {
         const bool names_a_day = line.read_word() == word("day");
         const std::string_view rest = line.rest().substr(0, 100);
         const size_t dashes = rest.substr(0, rest.find_first_of("\r\n")).find("---");
