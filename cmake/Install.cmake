@@ -13,7 +13,7 @@ install(FILES LICENSE TYPE DOC)
 
 # Hana comes along, for a machine that has no Boost. An installed one is preferred there.
 set(hana_install_dir "${CMAKE_INSTALL_DATADIR}/aoc21/hana")
-install(DIRECTORY "${hana_dir}/boost/hana" DESTINATION "${hana_install_dir}/boost")
+install(DIRECTORY "${hana_dir}/boost/hana/" DESTINATION "${hana_install_dir}/boost/hana")
 install(FILES cmake/hana-license.txt DESTINATION "${hana_install_dir}"
         RENAME LICENSE_1_0.txt)
 

@@ -80,12 +80,13 @@ endfunction()
 # of two digits, else the first of one.
 function(_aoc21_day_in_path path result)
   string(REPLACE "2021" "_" path "/${path}/")
-  if(path MATCHES ".*day[-_ ./]*([0-9]+)" OR path MATCHES ".*[^0-9]([0-9][0-9])[^0-9]"
-     OR path MATCHES "[^0-9]([0-9]+)")
-    set(${result} ${CMAKE_MATCH_1} PARENT_SCOPE)
-  else()
-    set(${result} "" PARENT_SCOPE)
-  endif()
+  set(${result} "" PARENT_SCOPE)
+  foreach(pattern ".*day[-_ ./]*([0-9]+)" ".*[^0-9]([0-9][0-9])[^0-9]" "([0-9]+)")
+    if(path MATCHES "${pattern}")
+      set(${result} ${CMAKE_MATCH_1} PARENT_SCOPE)
+      break()
+    endif()
+  endforeach()
 endfunction()
 
 # Sets <result> to false if the file starts unlike an input. What cannot be read here might be one.

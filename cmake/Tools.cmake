@@ -27,4 +27,16 @@ target_link_libraries(aoc21-bench PRIVATE ${runtime})
 set_target_properties(aoc21-generate aoc21-bench PROPERTIES
   EXCLUDE_FROM_ALL $<NOT:$<BOOL:${AOC21_BUILD_TESTS}>>
   RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>") # with no folder for the configuration
-file(WRITE "${PROJECT_BINARY_DIR}/hana-include-dir.txt" "${hana_dir}")
+
+# For scripts that give it to any compiler with -isystem, which the system's own folder would break.
+block()
+  if(hana_dir IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+    set(alone "${PROJECT_BINARY_DIR}/hana-alone")
+    file(MAKE_DIRECTORY "${alone}/boost")
+    file(CREATE_LINK "${hana_dir}/boost/hana" "${alone}/boost/hana" SYMBOLIC RESULT failed)
+    if(NOT failed)
+      set(hana_dir "${alone}")
+    endif()
+  endif()
+  file(WRITE "${PROJECT_BINARY_DIR}/hana-include-dir.txt" "${hana_dir}")
+endblock()

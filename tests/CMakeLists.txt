@@ -45,12 +45,19 @@ if(NOT AOC21_PYTHON)
 endif()
 # Not the main program, which may hold personal inputs or other options.
 aoc21_add_solver(shipped INPUT_DIR ../inputs NATIVE ${AOC21_NATIVE})
+set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
 
 set(scripts program diagnostics options package mutation headers docs explorer)
 if(AOC21_CORPUS)
   list(APPEND scripts corpus)
 endif()
+list(APPEND scripts inputs released)
+if(CMAKE_CROSSCOMPILING)
+  set(scripts cross)
+endif()
+string(REPLACE ";" "|" emulator "${CMAKE_CROSSCOMPILING_EMULATOR}")
 set(environment
+  "AOC21_EMULATOR=${emulator}" "AOC21_SUFFIX=${CMAKE_EXECUTABLE_SUFFIX}" "AOC21_DOCTEST=${doctest_dir}"
   "AOC21_BUILD=${PROJECT_BINARY_DIR}" "AOC21_CXX=${CMAKE_CXX_COMPILER}"
   "AOC21_CMAKE=${CMAKE_COMMAND}" "AOC21_CORPUS=${AOC21_CORPUS}"
   "AOC21_FLAGS=${CMAKE_CXX_FLAGS}" PYTHONDONTWRITEBYTECODE=1)

@@ -14,6 +14,7 @@ CXX = os.environ.get("AOC21_CXX", "c++")
 CMAKE = os.environ.get("AOC21_CMAKE", "cmake")
 FLAGS = shlex.split(os.environ.get("AOC21_FLAGS", ""))
 HANA = (BUILD / "hana-include-dir.txt").read_text()
+DOCTEST = os.environ.get("AOC21_DOCTEST", "")
 PROGRAM = BUILD / "tests/shipped"
 
 
@@ -98,11 +99,18 @@ class ScratchTest(unittest.TestCase):
 class ProjectTest(ScratchTest):
     """Has one build tree of the project, which each test configures anew."""
 
+    hana = (f"-DAOC21_HANA_INCLUDE_DIR={HANA}",)
+
     def configure(self, **options):
         options = {"INPUT_DIR": ROOT / "inputs", **options}
         settings = [f"-DAOC21_{name}={value}" for name, value in options.items()]
-        reset = ["-UAOC21_*", f"-DAOC21_HANA_INCLUDE_DIR={HANA}"]
-        return configure(ROOT, self.tree, *reset, *settings)
+        return configure(ROOT, self.tree, "-UAOC21_*", *self.hana, *settings)
+
+    def reconfigure(self, **options):
+        """Keeps the other options."""
+        done = run(CMAKE, self.tree, *(f"-DAOC21_{name}={each}" for name, each in options.items()))
+        self.assert_succeeds(done)
+        return done
 
     @property
     def tree(self):

@@ -16,10 +16,9 @@ class Corpus(unittest.TestCase):
             rows = list(csv.DictReader(table, delimiter="\t"))
         if not os.environ.get("AOC21_EVERYTHING"):
             rows = [row for row in rows if row["file"].startswith("real")][::20]
+        rows = [row for row in rows if " | " not in row["answers"]]
         self.assertTrue(rows)
         for row in rows:
-            if " | " in row["answers"]:
-                continue
             with self.subTest(row["file"]):
                 text = literal((CORPUS / row["file"]).read_bytes())
                 source = f"#include <aoc21/day{row['day']}.hpp>\n"
@@ -32,6 +31,6 @@ class Corpus(unittest.TestCase):
                 for part, answer in enumerate(row["answers"].split(), 1):
                     source += f'static_assert(result.part{part}.text().view() == "{answer}");\n'
                 if row["file"].startswith("real"):
-                    source += "static_assert(result.checks.all_passed());\n"
+                    source += "static_assert(result.proved[0] && result.checks.all_passed());\n"
                 done = compile_source(source, "-fsyntax-only", *FLAGS)
                 self.assertEqual(done.returncode, 0, done.output[:3000])

@@ -24,6 +24,8 @@ class Docs(ScratchTest):
         self.assertIn(must(PROGRAM), (ROOT / "README.md").read_text())
 
     def test_links_lead_somewhere(self):
-        for page in PAGES:
-            for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
-                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+        link = r"\]\((?!http|#)([^)#]+)"
+        links = [(page, target) for page in PAGES for target in re.findall(link, page.read_text())]
+        self.assertGreater(len(links), len(PAGES))
+        for page, target in links:
+            self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")

@@ -9,6 +9,7 @@ import unittest
 from support import (
     CMAKE,
     CXX,
+    DOCTEST,
     HANA,
     PROGRAM,
     ROOT,
@@ -36,44 +37,17 @@ class Options(ProjectTest):
             ({"EMBED": "yes"}, "AOC21_EMBED is 'yes'"),
             ({"PROOF": "most"}, "AOC21_PROOF is 'most'"),
             ({"NATIVE": "maybe"}, "AOC21_NATIVE is 'maybe'"),
+            ({"REQUIRE_PROOF": "please"}, "AOC21_REQUIRE_PROOF is 'please'"),
             ({"BUDGET": "1e6"}, "AOC21_BUDGET is '1e6'"),
             ({"DAYS": "22;26"}, "AOC21_DAYS has '26'"),
             ({"DAY22_EXPECT": "1;two"}, "AOC21_DAY22_EXPECT"),
             ({"DAY22_INPUT": self.scratch / "missing"}, "is not a file"),
             ({"INPUT_DIR": self.scratch / "missing"}, "not a folder"),
-            ({"INPUT_DIR": self.scratch}, "has no input for day 21"),
+            ({"INPUT_DIR": ROOT / "docs"}, "has no input for day 21"),
             ({"INPUT_DIR": self.scratch / "rivals"}, "two different inputs"),
             ({"INPUT_DIR": self.scratch / "notes"}, "expected a line such as"),
         ]:
             self.assert_fails_saying(self.configure(**options), phrase)
-
-    def test_the_usual_layouts_and_their_answers(self):
-        for number, name in enumerate(
-            ["21.txt", "21.in", "input21.txt", "21/input.txt", "day21/input"]
-        ):
-            self.write(f"{number}/{name}", "4 8")
-            self.write(f"{number}/answers.txt", "\ufeff# mine\r\n21: 739785 ?\r\n")
-            day = self.built(DAYS=21, PROOF="off", INPUT_DIR=self.scratch / str(number))[21]
-            self.assertEqual(day["answers"], EXAMPLE)
-        self.write(f"{number}/answers.txt", "21: 1 ?\n")
-        self.assert_fails_saying(self.build(), "739785")
-
-    def test_one_inputs_answers_never_apply_to_another(self):
-        self.write("day21.txt", "7 5")
-        self.write("answers.txt", "21: 798147 809953813657517\n")
-        other = self.write("other.txt", "4 8")
-        self.assertEqual(self.built(DAYS=21, DAY21_INPUT=other)[21]["answers"], EXAMPLE)
-
-        self.assert_succeeds(self.configure(DAYS=21, DAY21_EXPECT="798147;?"))
-        must(CMAKE, self.tree, f"-DAOC21_DAY21_INPUT={other}")
-        self.assert_succeeds(self.build())
-        must(
-            CMAKE,
-            self.tree,
-            f"-DAOC21_DAY21_INPUT={self.write('third.txt', '3 1')}",
-            "-DAOC21_DAY21_EXPECT=798147;?",
-        )
-        self.assert_fails_saying(self.build(), "995904")
 
     def test_any_path_and_any_bytes_by_each_way_of_embedding(self):
         folder = 'it\'s "caf\u00e9" [1] $x #@a@'
@@ -105,7 +79,9 @@ class Options(ProjectTest):
             re.findall(r"Building CXX object \S*/(\S+)", self.build().output), ["day21.cpp.o"]
         )
         self.assertEqual(days_of(self.tree / "aoc21")[21]["answers"], EXAMPLE)
-        self.assertNotIn("Building", self.build().output)
+        again = self.build()
+        self.assert_succeeds(again)
+        self.assertNotIn("Building", again.output)
 
     @unittest.skipUnless(shutil.which("ccache"), "ccache is not installed")
     def test_ccache_serves_no_old_answer(self):
@@ -142,7 +118,7 @@ class Options(ProjectTest):
         self.assertEqual([day["evaluated"] for day in days.values()], ["compile-time", "run-time"])
         self.assertIn("AOC21_BUDGET", days[22]["reason"])
         checked = days_of(PROGRAM, 22, large)[22]
-        self.assertEqual(checked["checks"], ["region-repainted", "overlaps-recounted"])
+        self.assertEqual(checked["proved"], [True, True])
         self.assertEqual(days[22]["answers"], checked["answers"])
 
     def test_at_run_time_expectations_and_refusals_set_the_exit_status(self):
@@ -165,13 +141,67 @@ class Options(ProjectTest):
         [unit] = self.tree.rglob("day23.cpp.o")
         self.assertLess(unit.stat().st_size, 20_000)
 
-    def test_a_costly_check_moves_to_run_time(self):
-        day = self.built(
-            DAYS=22, BUDGET=1000, DAY22_INPUT=self.write("cube", "on x=0..1,y=0..1,z=0..1")
-        )[22]
-        self.assertEqual(day["evaluated"], "compile-time")
-        self.assertEqual(day["checks"], ["region-repainted", "overlaps-recounted"])
-        self.assertEqual(day["deferred_checks"], ["region-repainted"])
+    def test_a_large_input_goes_past_the_compiler(self):
+        cubes = "on x=0..1,y=0..1,z=0..1\r\n"
+        large = self.write("large.txt", (cubes + "// \u00e9\n" * 110_000).encode("utf-16"))
+        day = self.built(DAYS=22, DAY22_INPUT=large)[22]
+        self.assertEqual((day["evaluated"], day["answers"]), ("run-time", ["8", "8"]))
+        self.assertIn("AOC21_BUDGET", day["reason"])
+        self.assertLess((self.tree / "aoc21.sources/day22_input.hpp").stat().st_size, 1000)
+
+        large.write_bytes(large.read_bytes().replace(b"1", b"2", 1))  # of the same size
+        self.assert_succeeds(self.build())
+        self.assertEqual(days_of(self.tree / "aoc21")[22]["answers"], ["12", "12"])
+        done = self.attempt(DAYS=22, DAY22_INPUT=large, EVAL="compile")
+        self.assert_fails_saying(done, "day 22", "raise AOC21_BUDGET")
+
+    def test_a_required_proof_stops_the_build_or_the_program(self):
+        self.assertEqual(self.built(DAYS=21, REQUIRE_PROOF="ON")[21]["proved"], [True, True])
+        done = self.attempt(DAYS=21, REQUIRE_PROOF="ON", PROOF="off")
+        self.assert_fails_saying(done, "not_proved")
+        self.assert_succeeds(self.attempt(DAYS=21, REQUIRE_PROOF="ON", PROOF="off", BUDGET=1))
+        done = run(self.tree / "aoc21")
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("part 1 is not proved", done.stderr)
+
+    def test_a_run_may_check_more_than_the_build_did(self):
+        self.assertEqual(self.built(DAYS=21, PROOF="off")[21]["proved"], [False, False])
+        day = days_of(self.tree / "aoc21", "--proof", "standard")[21]
+        self.assertEqual((day["proved"], day["proved_while_compiling"]), ([True] * 2, [False] * 2))
+        self.assertEqual(day["deferred_checks"], day["checks"])
+
+    def test_a_checker_that_cannot_run_is_no_refusal(self):
+        self.built(DAYS=21, DAY21_INPUT=self.write("input", "7 5"))
+        checker = self.tree / "aoc21-runtime-check-input"
+        checker.chmod(0o644)
+        self.addCleanup(checker.chmod, 0o755)
+        self.write("input", "4 8")
+        done = self.build()
+        self.assert_succeeds(done)
+        self.assertIn("the input checker could not be run", done.output)
+        self.write("input", "4 11")
+        self.assert_fails_saying(self.build(), "could not be run", "bad_input")
+
+    def test_the_configure_step_is_quiet_and_makes_no_warning_an_error(self):
+        done = self.configure(BUILD_TESTS="ON", DOCTEST_INCLUDE_DIR=DOCTEST)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        must(CMAKE, self.tree, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+        commands = (self.tree / "compile_commands.json").read_text()
+        self.assertIn("-Wall", commands)
+        self.assertNotIn("-Werror", commands)
+
+    def test_a_target_without_128_bit_integers_gets_one_sentence(self):
+        narrow = self.write("narrow.cmake", "set(CMAKE_SIZEOF_VOID_P 4)")
+        done = configure(ROOT, self.scratch / "build", f"-DCMAKE_PROJECT_INCLUDE={narrow}")
+        self.assert_fails_saying(done, "128-bit integers", "GCC 12")
+
+    @unittest.skipUnless(shutil.which("ninja"), "Ninja is not installed")
+    def test_several_configurations_default_to_an_optimised_one(self):
+        tree = self.scratch / "build"
+        self.assert_succeeds(configure(ROOT, tree, "-GNinja Multi-Config", *self.hana))
+        self.assertRegex(must("ninja", "-C", tree, "-t", "commands"), r"-O2 .*Release/.*solver21")
+        linking = must("ninja", "-C", tree, "-t", "commands", "aoc21-bench")
+        self.assertIn(" -o aoc21-bench ", linking)
 
     def test_without_hana_it_says_what_to_install(self):
         hidden = [

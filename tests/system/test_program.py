@@ -22,6 +22,17 @@ from support import (
 )
 
 DAYS = range(21, 26)
+FIELDS = [
+    "day",
+    "title",
+    "input",
+    "sample",
+    "evaluated",
+    "answers",
+    "proved",
+    "proved_while_compiling",
+    "checks",
+]
 
 
 def on_terminal(*arguments, stream="stdout", **environment):
@@ -44,16 +55,50 @@ class Answers(ScratchTest):
             self.assertEqual(day["answers"], shipped_answers(number))
             self.assertEqual(day["evaluated"], "compile-time")
             self.assertEqual(day["input"], f"inputs/day{number}.txt")
-            self.assertEqual(set(day), {"day", "title", "input", "evaluated", "answers", "checks"})
-        self.assertEqual(days[23]["checks"], ["moves-replayed"])
+            self.assertEqual(day["proved"], [True] * len(day["answers"]))
+            self.assertEqual(day["proved_while_compiling"], day["proved"])
+            self.assertEqual((list(day), day["sample"]), (FIELDS, True))
 
     def test_the_table(self):
-        self.assertRegex(must(PROGRAM, 23), r"\n 23  Amphipod +19160 +47232  compile-time\n")
+        table = must(PROGRAM)
+        self.assertRegex(table, r"\n 23  Amphipod +19160 +47232  compile-time\n")
+        self.assertRegex(
+            table, r"\n 23(  proved while compiling){2}  inputs/day23.txt \(sample\)\n"
+        )
+        self.assertLessEqual(max(map(len, table.splitlines())), 80)
+        unchecked = must(PROGRAM, "--proof=off", 21, self.write("a\x1bb", "4 8"))
+        self.assertRegex(unchecked, r"\n 21  not proved +not proved +\S*a\\x1Bb\n")
+
+    def test_the_level_of_a_run(self):
+        path = self.write("input", "4 8")
+        off, standard, full = (
+            days_of(PROGRAM, "--proof", level, 21, path)[21]
+            for level in ("off", "standard", "full")
+        )
+        self.assertEqual((off["checks"], off["proved"]), ([], [False, False]))
+        self.assertEqual(standard, days_of(PROGRAM, "--require-proof", 21, path)[21])
+        self.assertEqual((standard["proved"], full["proved"]), ([True, True], [True, True]))
+        self.assertLessEqual(set(standard["checks"]), set(full["checks"]))
+
+    def test_expected_answers(self):
+        for expected in ("739785", "?,444356092776315", "0739785,?"):
+            self.assertIn("739785", must(PROGRAM, "--expect", expected, 21, "-", input="4 8"))
+        self.assertIn("none", must(PROGRAM, "--expect=none", 25, "-", input=">."))
+        for arguments, phrase in [
+            (["?,5", 21], "part 2: computed 809953813657517, expected 5"),
+            (["none", 25], "part 1: computed 416, expected none"),
+            (["416,1", 25], "part 2: computed absent, expected 1"),
+        ]:
+            done = run(PROGRAM, "--expect", *arguments)
+            self.assertEqual((done.returncode, done.stdout), (1, ""))
+            self.assertIn(phrase, done.stderr)
 
     def test_a_day_object_holds_its_answers_and_no_code(self):
         for number in DAYS:
-            [unit] = (BUILD / "tests/CMakeFiles/shipped.dir").rglob(f"day{number}.cpp.o")
-            code = re.findall(r"(?m)^\S* +[TtWU] (.*)", must("nm", "-C", unit))
+            [unit] = (BUILD / "tests/CMakeFiles/shipped-days.dir").rglob(f"day{number}.cpp.o")
+            symbols = must("nm", "-C", unit)
+            self.assertIn(f"embedded_day{number}", symbols)
+            code = re.findall(r"(?m)^\S* +[TtWU] (.*)", symbols)
             self.assertEqual([name for name in code if "aoc21::" in name and "(" in name], [])
             for answer in shipped_answers(number):
                 self.assertIn(struct.pack("=Q", int(answer)), unit.read_bytes())
@@ -68,8 +113,8 @@ class Answers(ScratchTest):
 
     def test_a_check_that_did_not_run_is_not_listed_as_passed(self):
         day = days_of(PROGRAM, 24, self.write("crash", "inp x\nmod y 0"))[24]
-        self.assertEqual(day["checks"], [])
-        self.assertEqual(day["checks_not_run"][0]["check"], "numbers-run")
+        self.assertNotIn("numbers-run", day["checks"])
+        self.assertIn("numbers-run", [each["check"] for each in day["checks_not_run"]])
 
 
 class Refusals(ScratchTest):
@@ -86,10 +131,28 @@ class Refusals(ScratchTest):
             ["21", "a", "b"],
             ["--max-work"],
             ["--max-work", "-1"],
+            ["--json=yes"],
+            ["--proof", "most"],
+            ["--expect", "1"],
+            *(["--expect", parts, "21"] for parts in ("", "1,", "1,2,3", "many", "1 2")),
         ):
             self.assertIn("aoc21 --help", self.refused(2, *arguments))
         self.assertIn("usage: aoc21", must(PROGRAM, "--help"))
         self.assertRegex(must(PROGRAM, "--version"), r"^aoc21 \d+\.\d+\.\d+\n$")
+
+    def test_errors_as_json(self):
+        for arguments, text, status, facts in [
+            ([22], "\non x=2..1", 2, {"kind": "bad-input", "line": 2, "column": 6}),
+            (["--max-work", 9, 21], "4 8", 3, {"kind": "limit"}),
+            (["--expect", 1, 21], "4 8", 1, {"kind": "wrong-answer"}),
+            (["--require-proof", "--proof", "off", 21], "4 8", 1, {"kind": "not-proved"}),
+        ]:
+            done = run(PROGRAM, "--json", *arguments, "-", input=text)
+            self.assertEqual(done.stderr, self.refused(status, *arguments, "-", input=text))
+            cause = done.stderr.splitlines()[0].partition(": ")[2]
+            error = {"day": arguments[-1], "input": "<stdin>", "cause": cause, **facts}
+            self.assertEqual(json.loads(done.stdout), {"days": [], "errors": [error]})
+            self.assertEqual(done.returncode, status)
 
     def test_the_line_is_quoted_with_a_caret(self):
         self.assertEqual(
@@ -159,12 +222,18 @@ class Explanations(ScratchTest):
     def test_json_stays_json(self):
         day = days_of(PROGRAM, "--explain", 24)[24]
         self.assertIn("digit 4 = digit 3 - 6", day["explanation"])
-        self.assertEqual((day["evaluated"], day["checks"]), ("compile-time", ["numbers-run"]))
+        plain = days_of(PROGRAM, 24)[24]
+        self.assertEqual({field: day[field] for field in plain}, plain)
 
     def test_colour_only_on_a_terminal_that_wants_it(self):
         self.assertIn("\x1b[", on_terminal("--explain", "21"))
-        self.assertNotIn("\x1b", on_terminal("--explain", "21", NO_COLOR="1"))
-        self.assertNotIn("\x1b", must(PROGRAM, "--explain", 21))
+        for text in (
+            on_terminal("--explain", "21", NO_COLOR="1"),
+            on_terminal("--explain", "21", TERM="dumb"),
+            must(PROGRAM, "--explain", 21),
+        ):
+            self.assertTrue(text.startswith("== Day 21"), text)
+            self.assertNotIn("\x1b", text)
 
     def test_a_long_run_shows_progress_on_a_terminal(self):
         # A sum of scrambled digits that never meets its target: nothing can be pruned.

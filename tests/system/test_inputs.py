@@ -1,0 +1,182 @@
+"""Which file is a day's input, and which answers are held against it."""
+
+import re
+import shutil
+
+from support import CMAKE, ROOT, ProjectTest, configure, days_of, must, shipped
+
+MINE = "Player 1 starting position: 4\nPlayer 2 starting position: 8\n"
+MY_ANSWERS = ["739785", "444356092776315"]
+OTHER = "Player 1 starting position: 3\nPlayer 2 starting position: 1\n"
+DECOYS = {
+    "day21/main.rs": "fn main() {}",
+    "day21/Makefile": "all:",
+    "day21/CMakeLists.txt": "project(day21)",
+    "day21/day21": b"\x7fELF\0\0",
+    "day21/puzzle.txt": "--- Day 21: Dice ---\nSome prose.\n" + OTHER,
+    "day21/example.txt": OTHER,
+    "day21/test_input.txt": OTHER,
+    "day21/21.out": "4 8",
+    "data/examples/21.txt": OTHER,
+    "data/day21_simple.txt": OTHER,
+    "data/day21-answer.txt": "4 8",
+    "2020/day21/input.txt": OTHER,
+    "aoc20/day21/input.txt": "mxmxvkd kfcds (contains dairy)",
+    "aoc21/day05/input.txt": OTHER,
+    "day121/input.txt": OTHER,
+    "tree/CMakeFiles/x": "",
+    "tree/day21.txt": OTHER,
+    "target/debug/day21.txt": OTHER,
+    ".git/day21.txt": OTHER,
+    "odd [name;\\/notes.txt": "",
+}
+LAYOUTS = [
+    "input21.txt",
+    "day21/input",
+    "input/day21.txt",
+    "inputs/2021/21.txt",
+    "data/day21_complex.txt",
+    "testdata/p21.txt",
+    "puzzles/day21-problem.txt",
+    "day21/21.in",
+    "day21/anna.input",
+    "2021/Day 21 - Dirac Dice/data.txt",
+    "src/main/resources/year2021/Day21.txt",
+    "odd [name]/2021-12-21.txt",
+]
+
+
+class Inputs(ProjectTest):
+    def repository(self, name, files):
+        for path, content in {**DECOYS, **files}.items():
+            self.write(f"{name}/{path}", content)
+        return self.scratch / name
+
+    def test_each_layout_among_decoys(self):
+        for number, layout in enumerate(LAYOUTS):
+            with self.subTest(layout):
+                root = self.repository(f"r{number}", {layout: MINE})
+                day = self.built(DAYS=21, PROOF="off", INPUT_DIR=root)[21]
+                self.assertEqual((day["input"], day["answers"]), (str(root / layout), MY_ANSWERS))
+
+    def test_it_never_guesses(self):
+        root = self.repository("two", {"day21/anna.input": MINE, "day21/bob.input": OTHER})
+        done = self.configure(DAYS=21, INPUT_DIR=root)
+        self.assert_fails_saying(done, "AOC21_DAY21_INPUT")
+        self.assertEqual(
+            re.findall(r"(?m)^ +(\S+/\S+)$", done.output), ["day21/anna.input", "day21/bob.input"]
+        )
+
+        self.write("examples only/data/examples/21.txt", OTHER)
+        done = self.configure(DAYS=21, INPUT_DIR=self.scratch / "examples only")
+        self.assert_fails_saying(done, "has no input for day 21", "data/examples/21.txt")
+
+    def test_a_plain_name_wins_and_copies_are_one_input(self):
+        for name, files in {
+            "plain": {"day21.txt": MINE, "day21_anna.txt": OTHER, "old/day21.txt": OTHER},
+            "copies": {"day21a/input.txt": MINE, "day21b/input.txt": MINE},
+        }.items():
+            root = self.repository(name, files)
+            done = self.configure(DAYS=21, INPUT_DIR=root)
+            self.assertIn(f"day 21 reads {root}/{next(iter(files))}\n", done.output)
+
+    def test_locked_files_and_pointers_are_named(self):
+        for content, phrase in [
+            (b"\0GITCRYPT\0\x9a\x17", "git-crypt unlock"),
+            ("version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 60\n", "lfs pull"),
+        ]:
+            root = self.repository("private", {"inputs/day21.txt": content})
+            done = self.attempt(DAYS=21, INPUT_DIR=root)
+            self.assert_fails_saying(done, "inputs/day21.txt:1:1: ", phrase)
+
+    def test_a_path_is_carried_or_refused_intact(self):
+        for name in ("a]====]b", "back\\slash", "open[", "${x}@y@"):
+            self.write(f"{name}/answers.txt", "21: 1")
+            path = self.write(f"{name}/deep/p21.txt", MINE)
+            self.assert_fails_saying(self.attempt(DAYS=21, INPUT_DIR=path.parents[1]), "739785")
+            (path.parents[1] / "answers.txt").unlink()
+            self.assert_succeeds(self.build())
+            self.assertEqual(days_of(self.tree / "aoc21")[21]["input"], str(path))
+        path = self.write("outer/a;b/day21.txt", MINE)
+        for options, shown in [
+            ({"INPUT_DIR": path.parent}, path.parent),
+            ({"INPUT_DIR": path.parents[1]}, path),
+            ({"DAY21_INPUT": path}, path),
+        ]:
+            self.assert_fails_saying(
+                self.configure(DAYS=21, **options), f"'{shown}'", "cannot carry"
+            )
+
+    def test_personal_files_are_used_or_reported(self):
+        copy = self.scratch / "copy"
+        shutil.copytree(
+            ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "personal", "docs")
+        )
+        self.write("copy/inputs/personal/day21_problem.txt", MINE)
+        self.write("copy/inputs/personal/reactor.txt", shipped(22))
+        self.write("copy/inputs/day23.txt", shipped(23) + "\n")
+        done = configure(copy, self.scratch / "tree", *self.hana)
+        self.assert_succeeds(done)
+        self.assertIn("day 21 reads inputs/personal/day21_problem.txt\n", done.output)
+        self.assertIn("day 22 reads inputs/day22.txt (sample)", done.output)
+        self.assertIn("day 23 reads inputs/day23.txt, with answers", done.output)
+        self.assertRegex(done.output, r"inputs/personal are no day's input.*\n +reactor.txt\n")
+
+    def test_the_stored_folder_of_release_one(self):
+        done = self.configure(
+            DAYS="21;23;24", INPUT_DIR=ROOT / "tests/released/inputs", PROOF="off"
+        )
+        self.assertEqual(done.output.count("answers from tests/released/inputs/answers.txt"), 3)
+        self.assert_succeeds(self.build())
+
+    def test_answers_are_applied_however_the_file_was_saved(self):
+        self.write("day21.txt", MINE)
+        self.built(DAYS=21, PROOF="off", INPUT_DIR=self.scratch)
+        unit = self.tree / "aoc21.sources/day21.cpp"
+        for number, text in enumerate(
+            [
+                b"# C:\\aoc\\\n21: N 2\n",
+                b"# [\n21: N 2\n# ]\n",
+                b"# one; two\r21: N;2\r",
+                b"# caf\xe9\n21: N 2",
+                b'# "\n\n 22: 5 // x\nDay 21 :\tN, 2 # mine',
+                "\ufeff# caf\u00e9\r\n21:\u00a0N 2\r\n".encode(),
+                "\ufeff# caf\u00e9 \U0001f384\r\n21: N 2\r\n".encode("utf-16-le"),
+                "\ufeff# caf\u00e9\n021: N 2".encode("utf-16-be"),
+            ],
+            start=1,
+        ):
+            with self.subTest(text):
+                self.write("answers.txt", text.replace(b"N", b"%d" % number))
+                must(CMAKE, "--build", self.tree, "--target", "aoc21-inputs")
+                spellings = re.findall(r'spelled\("\\x3(\d)"\)', unit.read_text())
+                self.assertEqual(spellings, [str(number), "2"])
+        self.assert_fails_saying(self.build(), "wrong_answer", "739785")
+
+    def test_answers_are_refused_by_their_line(self):
+        self.write("day21.txt", MINE)
+        for text, phrase in [
+            ("# \\\ntwenty-one: 5", ":2: expected a line such as"),
+            ("\r\n\r\n21: 739,785", ":3: expected a number of up to 38 digits"),
+            ("21: 1 2 3", ":1: expected no more than two answers, but found '3'"),
+            ("21: 1\n21: 1", ":2: day 21 is listed twice"),
+            ("21: # soon", ":1: day 21 has no answer"),
+            ('21: "1', ":1: expected an answer"),
+            ("21: 1\n".encode("utf-16-le"), ":1: a null byte"),
+            (b"\0GITCRYPT\0", ":1: git-crypt"),
+        ]:
+            path = self.write("answers.txt", text)
+            done = self.configure(DAYS=21, INPUT_DIR=self.scratch)
+            self.assert_fails_saying(done, f"{path}{phrase}")
+
+    def test_one_inputs_answers_never_apply_to_another(self):
+        self.write("day21_complex.txt", "7 5")
+        self.write("answers.txt", "21: 798147 809953813657517\n")
+        other = self.write("other.txt", "4 8")
+        self.assertEqual(self.built(DAYS=21, DAY21_INPUT=other)[21]["answers"], MY_ANSWERS)
+
+        self.assert_succeeds(self.configure(DAYS=21, DAY21_EXPECT="798147;?"))
+        self.assertIn("is dropped", self.reconfigure(DAY21_INPUT=other).output)
+        self.assert_succeeds(self.build())
+        self.reconfigure(DAY21_INPUT=self.write("third.txt", "3 1"), DAY21_EXPECT="798147;?")
+        self.assert_fails_saying(self.build(), "995904")
