@@ -1,6 +1,11 @@
 // What the explorer's units evaluate. The result lands in the object file as text.
 #pragma once
 
+// A link that meets a limit must draw the compiler's own message.
+#ifndef AOC21_SHOW_LINK_ERRORS
+#define AOC21_SHOW_LINK_ERRORS
+#endif
+
 #include <aoc21/engine/verdict.hpp>
 
 #include <string_view>
@@ -13,7 +18,7 @@ consteval message facts_of() {
     constexpr const result& outcome = result_for<Problem>;
     if constexpr (outcome) {
         constexpr size_t links =
-            last_index<typename Problem::reading>() + last_index<solving<Problem>>() + 2;
+            last_index<typename Problem::reading>() + last_index<solving<Problem>>();
         return message::of("facts: ", outcome.work, ' ', links, ' ', outcome.part1.text(), ' ',
                            outcome.part2.text());
     } else if constexpr (outcome.error.kind == error_kind::limit) {

@@ -73,7 +73,7 @@ constexpr std::string_view text = "--- Ada ---\n30\n-5\n\n--- Bo ---\n-40\n28\n"
 
 } // namespace
 
-static_assert(aoc21::solved<accounts, "--- Ada ---\n30\n-5\n\n--- Bo ---\n-40\n28\n">.part1 == -12);
+static_assert(aoc21::solves_to<accounts, text, -12, "B">);
 
 int main() {
     const aoc21::result result = aoc21::solve<accounts>(text);

@@ -25,7 +25,7 @@ class Headers(unittest.TestCase):
             layer = header.partition("/")[0]
             if "/" in header and layer not in ("shim", "cli"):
                 layers = {each.partition("/")[0] for each in reached_from(header)}
-                self.assertLessEqual(layers, {"core", layer}, header)
+                self.assertLessEqual(layers, {"core", "split.hpp", layer}, header)
 
     def test_checks_and_solvers_share_only_the_puzzle(self):
         for day in LIBRARY.glob("day*/solver.hpp"):
@@ -40,9 +40,11 @@ class Headers(unittest.TestCase):
         self.assertEqual(
             conditional,
             [
+                "core/compiler.hpp",
+                "core/lanes.hpp",
+                "core/literal.hpp",
+                "core/refusal.hpp",
                 "day25/tiles.hpp",
-                "engine/chain.hpp",
-                "engine/compile_time.hpp",
-                "engine/verdict.hpp",
+                "split.hpp",
             ],
         )

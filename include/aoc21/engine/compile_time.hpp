@@ -1,5 +1,6 @@
 #pragma once
 
+#include <aoc21/core/literal.hpp>
 #include <aoc21/engine/verdict.hpp>
 
 #include <string_view>
@@ -7,36 +8,60 @@
 namespace aoc21 {
 namespace detail {
 
-/// A string literal as a template argument.
-template <size_t Size>
-struct literal {
-    char bytes[Size]{};
+template <literal Text>
+inline constexpr std::string_view view_of = Text.view();
 
-    // Each compiler has one way to copy in a single step. A loop would meet its limit on long text.
-#ifdef __clang__
-    consteval literal(const char (&text)[Size]) { __builtin_memcpy(bytes, text, Size); }
-#else
-    consteval literal(const char (&text)[Size]) : literal{__builtin_bit_cast(literal, text)} {}
-#endif
+/// An expected answer as a template argument: a number, `none`, a text, or "?" for any answer.
+struct claim {
+    message spelling;
+
+    template <class Answer>
+    consteval claim(Answer expected)
+        : spelling{answer{expected}.is_absent() ? message{} : answer{expected}.text()} {}
 };
 
-template <literal Text>
-inline constexpr std::string_view view_of{
-    Text.bytes, sizeof Text.bytes - (Text.bytes[sizeof Text.bytes - 1] == '\0' ? 1 : 0)};
+template <claim Part1, claim Part2>
+inline constexpr expectation expectation_of{answer::spelled(Part1.spelling.view()),
+                                            answer::spelled(Part2.spelling.view())};
 
-inline constexpr expectation nothing_expected{};
+template <class>
+struct not_a_day;
+template <class>
+struct text_too_long;
 
-template <class Problem>
-consteval result verified() {
-    static_assert(verdict<Problem, nothing_expected, false>());
-    return result_for<Problem>;
+/// True, or a refusal. The day is not constrained, for GCC would print the text with that error.
+template <class Day, literal Text, compile_options Options, claim Part1, claim Part2>
+consteval decltype(auto) verdict_on() {
+    if constexpr (!puzzle_day<Day>) {
+        return refusal<not_a_day<Day>, message::of("this type is not a day: static_assert("
+                                                   "aoc21::puzzle_day<...>) says what it lacks")>();
+    } else if constexpr (!Text.fits()) {
+        return refusal<text_too_long<Day>,
+                       message::of("a view may have ", longest_view,
+                                   " bytes: pass a longer text as a char array")>();
+    } else {
+        return verdict<problem<Day, view_of<Text>, Options>, expectation_of<Part1, Part2>, false>();
+    }
+}
+
+template <class Day, literal Text, compile_options Options>
+consteval decltype(auto) verified() {
+    if constexpr (std::is_reference_v<decltype(verdict_on<Day, Text, Options, "?", "?">())>) {
+        return verdict_on<Day, Text, Options, "?", "?">();
+    } else {
+        return result{result_for<problem<Day, view_of<Text>, Options>>};
+    }
 }
 
 } // namespace detail
 
-/// The answers to `Text`, computed and checked by the compiler. Any error stops the compilation.
-template <puzzle_day Day, detail::literal Text, compile_options Options = compile_options{}>
-inline constexpr result solved =
-    detail::verified<detail::problem<Day, detail::view_of<Text>, Options>>();
+/// The `result` for `Text`, computed and checked by the compiler. Any error stops the compilation.
+template <class Day, detail::literal Text, compile_options Options = compile_options{}>
+inline constexpr decltype(auto) solved = detail::verified<Day, Text, Options>();
+
+/// True. If an answer is not the expected one, the compilation stops and the error names both.
+template <class Day, detail::literal Text, detail::claim Part1, detail::claim Part2 = "?",
+          compile_options Options = compile_options{}>
+inline constexpr decltype(auto) solves_to = detail::verdict_on<Day, Text, Options, Part1, Part2>();
 
 } // namespace aoc21

@@ -47,21 +47,22 @@ inline constexpr auto checks_for =
 inline constexpr uint64_t standard_checks_share = 2;
 inline constexpr uint64_t full_check_share = 50;
 
-template <class Problem, uint64_t Left>
-constexpr void check_in_turn(audit& /*checked*/, boost::hana::basic_tuple<>) {}
+/// A result, as the compiler reached it.
+struct findings : result {
+    /// A link was no constant. Run time is no way out, for the job may have undefined behaviour.
+    bool job_broke = false;
+};
 
-/// Runs the checks in turn. The standard ones have `Left` units of work between them.
-template <class Problem, uint64_t Left, class Tag, class... Later>
-constexpr void check_in_turn(audit& checked, boost::hana::basic_tuple<Tag, Later...>) {
-    using check = fixed_check<Tag>;
-    constexpr bool is_full = check::level == proof::full;
-    constexpr job_run run = last_link<typename Problem::template link_for<
-        check, is_full ? saturating_product(Problem::budget, full_check_share) : Left,
-        puzzle_for<Problem>, solution_for<Problem>>>.run;
-    checked.record<check>(run);
-    constexpr uint64_t used = is_full ? 0 : run.work < Left ? run.work : Left;
-    check_in_turn<Problem, Left - used>(checked, boost::hana::basic_tuple<Later...>{});
+constexpr findings broken(int day, std::string_view job, std::string_view hint) {
+    return {{.error = {error_kind::limit,
+                       {},
+                       message::of("day ", day, ": ", job, hint,
+                                   " -DAOC21_SHOW_LINK_ERRORS shows the fault")}},
+            true};
 }
+
+inline constexpr std::string_view count_work =
+    " is no constant. Does it count its work with work.spend(), and pause unless work.has_time()?";
 
 constexpr result stopped_early(const job_run& run, uint64_t budget) {
     return {.error = {error_kind::limit,
@@ -72,33 +73,70 @@ constexpr result stopped_early(const job_run& run, uint64_t budget) {
             .out_of_work = run.over_allowance};
 }
 
-template <class Problem>
-consteval result evaluate() {
-    constexpr const auto& read = last_link<typename Problem::reading>;
-    if constexpr (read.job.failure.kind == error_kind::limit) {
-        return {.error = {error_kind::limit,
-                          {},
-                          message::of("while compiling, line ", read.job.failure.where.line, ": ",
-                                      read.job.failure.cause)}};
-    } else if constexpr (read.job.failure) {
-        return {.error = read.job.failure};
-    } else if constexpr (!read.run.succeeded()) {
-        return stopped_early(read.run, Problem::budget);
-    } else if constexpr (!last_link<solving<Problem>>.run.succeeded()) {
-        return stopped_early(last_link<solving<Problem>>.run, Problem::budget);
+// These return `auto` for the reason that `extend` does.
+template <class Problem, uint64_t Left>
+constexpr findings check_in_turn(audit& checked, boost::hana::basic_tuple<> /*checks*/) {
+    return {checked.concluded(Problem::require_proof)};
+}
+
+/// The standard checks have `Left` units of work between them.
+template <class Problem, uint64_t Left, class Tag, class... Later>
+constexpr auto check_in_turn(audit& checked, boost::hana::basic_tuple<Tag, Later...> /*checks*/) {
+    using check = fixed_check<Tag>;
+    constexpr bool is_full = check::level == proof::full;
+    using checking = typename Problem::template link_for<
+        check, is_full ? saturating_product(Problem::budget, full_check_share) : Left,
+        puzzle_for<Problem>, solution_for<Problem>>;
+    if constexpr (chain_holds<checking>) {
+        constexpr job_run run = last_link<checking>.run;
+        checked.record<check>(run);
+        constexpr uint64_t used = is_full ? 0 : run.work < Left ? run.work : Left;
+        return check_in_turn<Problem, Left - used>(checked, boost::hana::basic_tuple<Later...>{});
     } else {
-        audit checked{Problem::day::number,
-                      {.part1 = solution_for<Problem>.answers[0],
-                       .part2 = solution_for<Problem>.answers[1],
-                       .work = read.run.work + last_link<solving<Problem>>.run.work},
-                      checks_of<typename Problem::day>};
-        check_in_turn<Problem, saturating_product(Problem::budget, standard_checks_share)>(
-            checked, checks_for<Problem>);
-        return checked.concluded(Problem::require_proof);
+        return broken(Problem::day::number, check::name, count_work);
     }
 }
 
 template <class Problem>
-inline constexpr result result_for = evaluate<Problem>();
+consteval auto solve_and_check() {
+    if constexpr (!chain_holds<solving<Problem>>) {
+        return broken(Problem::day::number, "the solver", count_work);
+    } else if constexpr (constexpr job_run run = last_link<solving<Problem>>.run;
+                         !run.succeeded()) {
+        return findings{stopped_early(run, Problem::budget)};
+    } else {
+        audit checked{Problem::day::number,
+                      {.part1 = solution_for<Problem>.answers[0],
+                       .part2 = solution_for<Problem>.answers[1],
+                       .work = last_link<typename Problem::reading>.run.work + run.work},
+                      checks_of<typename Problem::day>};
+        return check_in_turn<Problem, saturating_product(Problem::budget, standard_checks_share)>(
+            checked, checks_for<Problem>);
+    }
+}
+
+template <class Problem>
+consteval auto evaluate() {
+    using reading = typename Problem::reading;
+    if constexpr (!chain_holds<reading>) {
+        return broken(Problem::day::number, "the parser",
+                      " is no constant. Does it do the solver's work?");
+    } else if constexpr (constexpr const error& failure = last_link<reading>.job.failure;
+                         failure.kind == error_kind::limit) {
+        return findings{{.error = {error_kind::limit,
+                                   {},
+                                   message::of("while compiling, line ", failure.where.line, ": ",
+                                               failure.cause)}}};
+    } else if constexpr (failure) {
+        return findings{{.error = failure}};
+    } else if constexpr (!last_link<reading>.run.succeeded()) {
+        return findings{stopped_early(last_link<reading>.run, Problem::budget)};
+    } else {
+        return solve_and_check<Problem>();
+    }
+}
+
+template <class Problem>
+inline constexpr findings result_for = evaluate<Problem>();
 
 } // namespace aoc21::detail

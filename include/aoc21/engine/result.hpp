@@ -73,6 +73,10 @@ struct job_run {
     progress status{};
     uint64_t work = 0;
     bool over_allowance = false;
+    /// How often in a row the job has paused with time left and no work counted.
+    unsigned idle_pauses = 0;
+
+    static constexpr unsigned most_idle_pauses = 5'000;
 
     [[nodiscard]] constexpr bool goes_on() const { return status.is_paused() && !over_allowance; }
     [[nodiscard]] constexpr bool succeeded() const { return status.is_done() && !over_allowance; }
@@ -84,6 +88,10 @@ struct job_run {
         over_allowance = meter.spent() > allowance - work;
         // The meter also counts what a job asked for and was refused.
         work += over_allowance && meter.spent() > slice ? slice : meter.spent();
+        idle_pauses = meter.spent() == 0 && meter.has_time() ? idle_pauses + 1 : 0;
+        if (idle_pauses > most_idle_pauses && status.is_paused()) {
+            status = progress::stuck("a job keeps pausing and counts no work: call work.spend()");
+        }
     }
 };
 

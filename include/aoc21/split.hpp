@@ -1,0 +1,163 @@
+// Runs a long computation while compiling, under the compiler's stock limits. Needs no other
+// header.
+//
+// The limits apply to each constant evaluation, not to their sum. So a job runs as a chain of
+// constants, each a copy of the one before, advanced a little further.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+namespace aoc21 {
+namespace detail {
+
+/// A chain starts with `Link{}`. Each later link is made from the address of the one before, and
+/// says whether the job `goes_on()`.
+template <class Link>
+constexpr Link link_after(const Link* previous) {
+    return Link{previous};
+}
+
+// A constant that fails draws pages of notes. So each compiler is asked whether a link holds, in
+// the way that fails quietly and evaluates only once.
+#if defined(__clang__) && !defined(AOC21_SHOW_LINK_ERRORS)
+template <class Link, std::size_t Index>
+inline const Link& link_at = Link{&link_at<Link, Index - 1>};
+
+template <class Link, std::size_t Index>
+concept link_holds = requires { typename std::bool_constant<link_at<Link, Index>.goes_on()>; };
+#else
+template <class Link, std::size_t Index>
+inline constexpr Link link_at = link_after(&link_at<Link, Index - 1>);
+
+/// Lets heap memory show as a leak.
+template <class Link>
+union undestroyed {
+    Link link;
+    constexpr ~undestroyed() {}
+};
+
+/// GCC remembers what the call returned.
+template <class Link, const Link* Previous>
+concept can_follow =
+    requires { typename std::bool_constant<(link_after(Previous), true)>; } &&
+    (std::is_trivially_destructible_v<Link> ||
+     requires { typename std::bool_constant<(undestroyed<Link>{link_after(Previous)}, true)>; });
+
+template <class Link, std::size_t Index>
+concept link_holds =
+#ifdef AOC21_SHOW_LINK_ERRORS
+    true ||
+#endif
+    Index == 0 || can_follow<Link, &link_at<Link, Index - 1>>;
+#endif
+
+template <class Link>
+inline constexpr Link link_at<Link, 0>{};
+
+template <class Link, std::size_t Index>
+concept link_goes_on = link_holds<Link, Index> && link_at<Link, Index>.goes_on();
+
+/// Adds up to `Count` links after link `From`, and returns the last one's index. Halving keeps the
+/// template depth logarithmic: each link finds the one before it instantiated. With `auto`, GCC
+/// instantiates before it calls: it forgets what calls return when they are eight deep.
+template <class Link, std::size_t From, std::size_t Count>
+consteval auto extend() {
+    if constexpr (!link_goes_on<Link, From>) {
+        return From;
+    } else if constexpr (Count == 1) {
+        return From + 1;
+    } else {
+        return extend<Link, extend<Link, From, Count / 2>(), Count / 2>();
+    }
+}
+
+/// Doubles the chain until its job ends or a link breaks.
+template <class Link, std::size_t From = 0>
+consteval auto last_index() {
+    if constexpr (link_goes_on<Link, From>) {
+        return last_index<Link, extend<Link, From, From + 1>()>();
+    } else {
+        return From;
+    }
+}
+
+template <class Link>
+concept chain_holds = link_holds<Link, last_index<Link>()>;
+
+template <class Link>
+inline constexpr const Link& last_link = link_at<Link, last_index<Link>()>;
+
+/// Of Clang's stock limit, the tighter one, that leaves 500 statements to a step.
+template <class Job>
+inline constexpr std::size_t steps_per_link = 2'000;
+
+template <class Job>
+    requires requires { Job::steps_per_link; }
+inline constexpr std::size_t steps_per_link<Job> = Job::steps_per_link;
+
+/// The compiler keeps every link, so a large job is given up sooner: after 128 links at least.
+template <class Job>
+consteval std::size_t max_steps() {
+    if constexpr (requires { Job::max_steps; }) {
+        return Job::max_steps;
+    } else {
+        const std::size_t links = sizeof(Job) < 131'072 ? 16'777'216 / sizeof(Job) : 128;
+        return links * steps_per_link<Job> < 1'048'576 ? links * steps_per_link<Job> : 1'048'576;
+    }
+}
+
+template <class Job, std::size_t MaxSteps = max_steps<Job>()>
+struct stepping_link {
+    static_assert(steps_per_link<Job> > 0, "steps_per_link must be at least 1");
+
+    Job job{};
+    std::size_t steps_left = MaxSteps;
+    bool ended = false;
+
+    constexpr stepping_link() = default;
+
+    constexpr explicit stepping_link(const stepping_link* previous)
+        : job{previous->job}, steps_left{previous->steps_left} {
+        std::size_t steps = steps_left < steps_per_link<Job> ? steps_left : steps_per_link<Job>;
+        steps_left -= steps;
+        // Counting a short step costs a compiler a good part of taking it, so count by eights.
+        for (; steps >= 8 && !ended; steps -= 8) {
+            ended = !(job.step() && job.step() && job.step() && job.step() && job.step() &&
+                      job.step() && job.step() && job.step());
+        }
+        for (; steps != 0 && !ended; --steps) {
+            ended = !job.step();
+        }
+    }
+
+    [[nodiscard]] constexpr bool goes_on() const { return !ended && steps_left != 0; }
+};
+
+template <class Job, std::size_t MaxSteps = max_steps<Job>()>
+consteval auto finish() {
+    using link = stepping_link<Job>;
+    if constexpr (chain_holds<link>) {
+        constexpr std::size_t steps_needed = MaxSteps + (last_link<link>.ended ? 0 : 1);
+        static_assert(steps_needed <= MaxSteps,
+                      "the job has not ended after max_steps steps (1,048,576, or fewer for a "
+                      "large job). If it does end, give it a larger static constexpr max_steps");
+        return last_link<link>.job;
+    } else {
+        constexpr bool owns_memory = !std::is_trivially_destructible_v<Job>;
+        static_assert(!owns_memory, "a job cannot keep heap memory between steps: use an array in "
+                                    "place of a vector or a string");
+        static_assert(owns_memory,
+                      "step() is too dear: give the job a smaller static constexpr steps_per_link "
+                      "(2,000 by default), or do less in a step. If step() may be at fault in "
+                      "another way, -DAOC21_SHOW_LINK_ERRORS shows it");
+    }
+}
+
+} // namespace detail
+
+/// A `Job{}` whose `constexpr bool step()` was called until it returned false.
+template <class Job>
+inline constexpr auto finished = detail::finish<Job>();
+
+} // namespace aoc21
