@@ -50,7 +50,7 @@ endif()
 aoc21_add_solver(shipped INPUT_DIR ../inputs NATIVE ${AOC21_NATIVE})
 set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
 
-set(scripts program diagnostics library options package mutation headers docs explorer)
+set(scripts program diagnostics library options package mutation headers docs explorer probe profile)
 if(AOC21_CORPUS)
   list(APPEND scripts corpus)
 endif()

@@ -6,20 +6,45 @@ import math
 import signal
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from limits import compilers, cost, database, markdown, probe, survey
+from limits import compilers, cost, database, flags, markdown, profile, survey
 from limits.compilers import Compiler
 from limits.errors import ExplorerError
-from limits.measure import Caps
+from limits.findings import paragraphs, stack_advice
+from limits.measure import Caps, cores
+from limits.probe import Probe
+from limits.profile import flame
 from limits.results import Results
-from limits.workshop import DAYS, Workshop
+from limits.unit import Unit
+from limits.workshop import DAYS, Workshop, require_source_tree
+
+_Parser = argparse.ArgumentParser
+_Command = Callable[[argparse.Namespace], int]
+_Adder = Callable[..., argparse.Action]
 
 
 def _announce(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
+
+
+def _show_progress(text: str) -> None:
+    """On a terminal, each report replaces the last, and an empty one clears the line."""
+    if sys.stderr.isatty():
+        print(f"\r{text[:79]:79}\r", end="", file=sys.stderr, flush=True)
+    elif text:
+        _announce(text)
+
+
+@contextmanager
+def _scratch() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="aoc21-limits-") as folder:
+        try:
+            yield Path(folder)
+        finally:
+            _show_progress("")
 
 
 def _share(text: str) -> float:
@@ -35,17 +60,46 @@ def _positive(text: str) -> float:
     return float(text)
 
 
-def _probe(asked: argparse.Namespace) -> int:
+def _count(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def _unit(asked: argparse.Namespace) -> tuple[Unit, list[str]]:
+    """With the flags that were left out because they set a limit."""
     if not asked.file.is_file():
         raise ExplorerError(f"{asked.file} is not a file")
     entry = database.Entry("c++", [], Path.cwd())
     if asked.compile_commands:
         entry = database.look_up(asked.compile_commands, asked.file)
     compiler = compilers.identify(asked.compiler or entry.compiler)
-    file = asked.file.resolve() if asked.compile_commands else asked.file
-    caps = Caps(asked.timeout, math.ceil(asked.memory))
-    job = probe.Probe(compiler, file, [*entry.flags, *asked.flags], caps, entry.folder)
-    found = probe.findings(job, _announce if sys.stderr.isatty() else lambda _: None)
+    is_ambiguous = asked.compile_commands or str(asked.file).startswith(("-", "@"))
+    file = asked.file.resolve() if is_ambiguous else asked.file
+    kept, limits = flags.sort_out([*entry.flags, *asked.flags], entry.folder)
+    return Unit(
+        compiler, file, kept, Caps(asked.timeout, math.ceil(asked.memory)), entry.folder
+    ), limits
+
+
+def _probe(asked: argparse.Namespace) -> int:
+    unit, own_limits = _unit(asked)
+    wants_figures = asked.json or asked.tolerance is not None or asked.min_headroom is None
+    with _scratch() as scratch:
+        probe = Probe(unit, scratch, _show_progress if sys.stderr.isatty() else lambda _: None)
+        if own_limits:
+            probe.notes.append(
+                f"Your flags set {' '.join(own_limits)}, which the probe left out. "
+                "Put new values in their place, since one added beside them may not count."
+            )
+        passes = not wants_figures and probe.has_headroom(asked.min_headroom)
+        found = None if passes else probe.findings(asked.tolerance or 0, asked.min_headroom or 0)
+    if found is None:
+        print(
+            f"{unit.file} on {unit.compiler.name}: it fits the stock limits with at least "
+            f"{100 * asked.min_headroom:g}% to spare{paragraphs(stack_advice(unit) + probe.notes)}"
+        )
+        return 0
     print(json.dumps(found.as_json(), indent=2) if asked.json else found.as_text())
     if asked.min_headroom is not None and found.headroom < asked.min_headroom:
         _announce(f"limits: the headroom is {found.headroom:.1%}, under {asked.min_headroom:.1%}")
@@ -53,12 +107,28 @@ def _probe(asked: argparse.Namespace) -> int:
     return 0
 
 
+def _profile(asked: argparse.Namespace) -> int:
+    unit, _ = _unit(asked)
+    for output in filter(None, (asked.svg, asked.folded)):
+        if output.is_dir() or not output.absolute().parent.is_dir():
+            raise ExplorerError(f"cannot write {output}: it is a folder, or its folder is missing")
+    with _scratch() as scratch:
+        report = profile.profile(unit, scratch, asked.samples, asked.jobs, _show_progress)
+    print(json.dumps(report.as_json(), indent=2) if asked.json else report.as_text())
+    if asked.svg:
+        asked.svg.write_text(flame.svg(report), encoding="utf-8")
+    if asked.folded:
+        asked.folded.write_text(report.as_folded(), encoding="utf-8")
+    return 0
+
+
 @contextmanager
 def _workshop(asked: argparse.Namespace) -> Iterator[tuple[Workshop, list[Compiler]]]:
+    require_source_tree()
     chosen = [compilers.identify(name) for name in asked.compiler] or compilers.installed()
-    with tempfile.TemporaryDirectory(prefix="aoc21-limits-") as scratch:
+    with _scratch() as scratch:
         _announce("preparing the run-time solvers")
-        yield Workshop(Path(scratch), asked.build, chosen[0]), chosen
+        yield Workshop(scratch, asked.build, chosen[0]), chosen
 
 
 def _write_report(results: Results, folder: Path) -> int:
@@ -94,79 +164,73 @@ def _report(asked: argparse.Namespace) -> int:
 
 def _cost(asked: argparse.Namespace) -> int:
     with _workshop(asked) as (shop, chosen):
-        print(cost.by_stage(shop, chosen, asked.day or DAYS, asked.full, _announce))
+        print(cost.by_stage(shop, chosen, asked.day or DAYS, asked.full, asked.runs, _announce))
     return 0
 
 
 def _rebuild(asked: argparse.Namespace) -> int:
     with _workshop(asked) as (shop, chosen):
-        print(cost.of_rebuild(shop, chosen, asked.inputs, _announce))
+        inputs = cost.inputs_to_swap(shop, asked.inputs, asked.pick)
+        options = [f"-DCMAKE_CXX_FLAGS={asked.cxx_flags}"] if asked.cxx_flags else []
+        rebuild = cost.Rebuild(shop, inputs, options + asked.flags, asked.runs)
+        print(rebuild.table(chosen, asked.proof or ["off", "standard"], _announce))
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="limits", description="The constexpr limits explorer.")
+def _parser() -> _Parser:
+    parser = _Parser(prog="aoc21-limits", description="The constexpr limits explorer.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    project = argparse.ArgumentParser(add_help=False)
-    project.add_argument(
-        "--compiler", action="append", default=[], metavar="CXX", help="default: all"
-    )
-    project.add_argument("--build", type=Path, metavar="DIR", help="take the tools from this build")
-    days = argparse.ArgumentParser(add_help=False, parents=[project])
-    days.add_argument("--day", action="append", type=int, choices=DAYS, help="default: all")
 
-    command = commands.add_parser(
-        "probe", help="find the limits that a file needs", epilog="Compiler flags follow a --."
-    )
-    command.add_argument("file", type=Path)
-    command.add_argument("--compiler", metavar="CXX", help="default: the database's, or c++")
-    command.add_argument(
-        "--compile-commands", "-p", type=Path, metavar="PATH", help="take flags from it"
-    )
-    command.add_argument("--json", action="store_true")
-    command.add_argument(
-        "--min-headroom", type=_share, metavar="SHARE", help="fail below 0.2 or 20%%"
-    )
-    command.add_argument(
-        "--timeout",
-        type=_positive,
-        default=Caps.seconds,
-        metavar="SECONDS",
-        help="cap on one compilation",
-    )
-    command.add_argument(
-        "--memory",
-        type=_positive,
-        default=Caps.megabytes,
-        metavar="MB",
-        help="cap on its address space",
-    )
-    command.set_defaults(run=_probe)
+    def command(run: _Command, summary: str, *parents: _Parser, epilog: str = "") -> _Adder:
+        name = run.__name__.removeprefix("_")
+        added = commands.add_parser(
+            name, help=summary, description=summary, parents=parents, epilog=epilog
+        )
+        added.set_defaults(run=run)
+        return added.add_argument
 
-    command = commands.add_parser(
-        "survey", parents=[days], help="measure the days on each compiler"
-    )
-    command.add_argument("--out", type=Path, default=Path("build/survey"), metavar="DIR")
-    command.set_defaults(run=_survey)
+    add = (any_file := _Parser(add_help=False)).add_argument
+    add("file", type=Path)
+    add("--compiler", metavar="CXX", help="default: the database's, or c++")
+    add("--compile-commands", "-p", type=Path, metavar="PATH", help="take flags from it")
+    add("--json", action="store_true")
+    add("--timeout", type=_positive, default=Caps.seconds, metavar="SECONDS", help="of one run")
+    add("--memory", type=_positive, default=Caps.megabytes, metavar="MB", help="of one run")
+    add = (project := _Parser(add_help=False)).add_argument
+    add("--compiler", action="append", default=[], metavar="CXX", help="default: all")
+    add("--build", type=Path, metavar="DIR", help="take the tools from this build")
+    add = (days := _Parser(add_help=False)).add_argument
+    add("--day", action="append", type=int, choices=DAYS or None, help="default: all")
+    add = (timed := _Parser(add_help=False)).add_argument
+    add("--runs", type=_count, default=3, metavar="N", help="take the least of so many; default: 3")
+    then_flags = "Compiler flags follow a --."
 
-    command = commands.add_parser("report", help="write a stored survey's table and plots again")
-    command.add_argument("file", type=Path, help="a survey.json")
-    command.add_argument("--out", type=Path, metavar="DIR", help="default: beside it")
-    command.set_defaults(run=_report)
+    add = command(_probe, "find the limits that a file needs", any_file, epilog=then_flags)
+    add("--min-headroom", type=_share, metavar="SHARE", help="fail below 0.2 or 20%%")
+    add("--tolerance", type=_share, metavar="SHARE", help="stop within 0.05 or 5%%; default: exact")
 
-    command = commands.add_parser(
-        "cost", parents=[days], help="split each day's compile cost by stage"
-    )
-    command.add_argument("--full", action="store_true", help="also measure the full proof")
-    command.set_defaults(run=_cost)
+    add = command(_profile, "show where a file's evaluation goes", any_file, epilog=then_flags)
+    add("--samples", type=_count, metavar="N", help="sample at N limits; default: 40 runs in all")
+    add("--svg", type=Path, metavar="OUT", help="write a flame graph")
+    add("--folded", type=Path, metavar="OUT", help="write folded stacks")
+    add("--jobs", "-j", type=_count, default=cores(), metavar="N", help="default: all cores")
 
-    command = commands.add_parser(
-        "rebuild", parents=[project], help="time a rebuild with new inputs"
-    )
-    command.add_argument(
-        "--inputs", type=Path, metavar="DIR", help="use the dearest of its day21/ ..."
-    )
-    command.set_defaults(run=_rebuild)
+    add = command(_survey, "measure the days on each compiler", project, days)
+    add("--out", type=Path, default=Path("build/survey"), metavar="DIR")
+
+    add = command(_report, "write a stored survey's table and plots again")
+    add("file", type=Path, help="a survey.json")
+    add("--out", type=Path, metavar="DIR", help="default: beside it")
+
+    add = command(_cost, "split each day's compile cost by stage", project, days, timed)
+    add("--full", action="store_true", help="also measure the full proof")
+
+    then_options = "Options for CMake follow a --."
+    add = command(_rebuild, "time a rebuild with new inputs", project, timed, epilog=then_options)
+    add("--inputs", type=Path, metavar="DIR", help="pick from its day21/ ...")
+    add("--pick", choices=["dearest", "median"], default="dearest", help="by work")
+    add("--proof", action="append", choices=["off", "standard", "full"], help="default: first two")
+    add("--cxx-flags", metavar="FLAGS", help="as --cxx-flags='-O1 -g'")
     return parser
 
 

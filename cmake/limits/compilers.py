@@ -42,6 +42,7 @@ class Compiler:
     command: tuple[str, ...]
     is_clang: bool
     version: str
+    is_apple: bool = False  # whose versions are Xcode's, not LLVM's
 
     @property
     def experimental(self) -> bool:
@@ -49,7 +50,7 @@ class Compiler:
 
     @property
     def name(self) -> str:
-        family = "Clang" if self.is_clang else "GCC"
+        family = "Apple Clang" if self.is_apple else "Clang" if self.is_clang else "GCC"
         suffix = " (new interpreter)" if self.experimental else ""
         return f"{family} {self.version.split('.')[0]}{suffix}"
 
@@ -83,7 +84,8 @@ def identify(program: str) -> Compiler:
     )
     if not all(part in macros for part in parts):
         raise ExplorerError(f"'{program}' is neither GCC nor Clang")
-    return Compiler(command, is_clang, ".".join(macros[part] for part in parts))
+    version = ".".join(macros[part] for part in parts)
+    return Compiler(command, is_clang, version, "__apple_build_version__" in macros)
 
 
 def installed() -> list[Compiler]:
@@ -91,7 +93,7 @@ def installed() -> list[Compiler]:
     found: dict[str, Compiler] = {}
     for folder in os.get_exec_path():
         for path in sorted(Path(folder).glob("*++*")):
-            if re.fullmatch(r"(g|clang)\+\+(-\d+)?", path.name):
+            if re.fullmatch(r"(g|clang)\+\+(-\d+)?(\.exe)?", path.name):
                 try:
                     compiler = identify(str(path))
                 except ExplorerError:

@@ -1,7 +1,8 @@
-"""The compile-cost benchmark: where a unit's time goes, and what a rebuild costs."""
+"""The compile-cost benchmarks: where a unit's time goes, and what a rebuild costs."""
 
 import shutil
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,7 +10,9 @@ from limits.compilers import Compiler
 from limits.errors import ExplorerError
 from limits.markdown import table
 from limits.measure import Measurement, measure
-from limits.workshop import CAPS, DAYS, ROOT, Stage, Workshop, Yardstick, run_tool, shipped_input
+from limits.workshop import CAPS, DAYS, ROOT, Stage, Workshop, Yardstick, run_tool
+
+_SPREAD = "The spread is how much longer the slowest run took than the fastest."
 
 
 def _succeeded(run: Measurement) -> Measurement:
@@ -18,8 +21,20 @@ def _succeeded(run: Measurement) -> Measurement:
     return run
 
 
-def _footnote(yardstick: Yardstick, seconds: float) -> str:
-    return f"\nA yard was {seconds:.2f} s on {yardstick.compiler.name}."
+def _least(runs: list[Measurement]) -> Measurement:
+    return min(runs, key=lambda run: run.cpu_seconds)
+
+
+def _spread(seconds: list[float]) -> str:
+    return f"{max(seconds) / min(seconds) - 1:.0%}" if len(seconds) > 1 else "one run"
+
+
+def _footnote(yardstick: Yardstick, yards: list[float], runs: int) -> str:
+    return (
+        f"\nEach figure is the least of {runs} runs. {_SPREAD}\n"
+        f"A yard was {min(yards):.2f} s on {yardstick.compiler.name}, "
+        f"with a spread of {_spread(yards)} over {len(yards)} runs."
+    )
 
 
 def by_stage(
@@ -27,78 +42,104 @@ def by_stage(
     compilers: list[Compiler],
     days: list[int],
     full: bool,
+    runs: int,
     announce: Callable[[str], None],
 ) -> str:
-    """Each stage's cost is the difference between two units, the least of three runs each."""
+    """Each stage's cost is the difference between two units. The spread is that of the last."""
     stages = [Stage.INCLUDES, Stage.PARSING, Stage.SOLVING, Stage.STANDARD, *[Stage.FULL] * full]
+    inputs = {day: shop.usual_input(day) for day in days}
     yardstick = Yardstick()
-    yard = yardstick.seconds()
+    yards = [yardstick.seconds(runs=1)]
     measured = []
     for compiler in compilers:
         for day in days:
             announce(f"{compiler.name}, day {day}")
-            units = [(shop.unit(day, shipped_input(day), stage), stage) for stage in stages]
-            runs = [
-                shop.compile(compiler, unit, 1 if stage is Stage.FULL else 3)[0]
-                for unit, stage in units
+            units = [shop.unit(day, inputs[day], stage) for stage in stages]
+            # In turns, so that a slow spell of the machine does not fall on one stage.
+            turns = [
+                [_succeeded(shop.compile(compiler, unit, runs=1)[0]) for unit in units]
+                for _ in range(runs)
             ]
-            measured.append((compiler.name, day, [_succeeded(run) for run in runs]))
-    yard = min(yard, yardstick.seconds())
+            measured.append((compiler.name, day, [[*each] for each in zip(*turns, strict=True)]))
+            yards.append(yardstick.seconds(runs=1))
 
     rows = []
-    for name, day, runs in measured:
-        totals = [0.0, *(run.cpu_seconds / yard for run in runs)]
+    for name, day, by_unit in measured:
+        least = [_least(each) for each in by_unit]
+        totals = [0.0, *(run.cpu_seconds / min(yards) for run in least)]
         shares = (f"{max(0, after - before):.2f}" for before, after in pairwise(totals))
-        peaks = " / ".join(f"{run.peak_megabytes:.0f}" for run in runs)
-        rows.append([name, day, *shares, peaks])
+        peaks = " / ".join(f"{run.peak_megabytes:.0f}" for run in least)
+        rows.append([name, day, *shares, _spread([run.cpu_seconds for run in by_unit[-1]]), peaks])
     heading = ["Compiler", "Day", "Includes", "Parsing", "Solving", "Checking", *["Full"] * full]
-    return table([*heading, "Peak MB after each"], rows) + _footnote(yardstick, yard)
+    heading += ["Spread", "Peak MB after each"]
+    return table(heading, rows) + _footnote(yardstick, yards, runs)
 
 
-def _dearest_inputs(shop: Workshop, folder: Path) -> dict[int, Path]:
-    """For each day, the file in its subfolder that takes the most work."""
+def inputs_to_swap(shop: Workshop, folder: Path | None, pick: str) -> dict[int, Path]:
+    """For each day, the file in its subfolder that takes the most work, or the median."""
+    if folder is None:
+        return {day: shop.usual_input(day) for day in DAYS}
     chosen = {}
     for day in DAYS:
-        works = {
-            file: shop.at_run_time(day, file).work for file in (folder / f"day{day}").glob("*")
-        }
-        if not works:
+        files = shop.by_work(day, (folder / f"day{day}").glob("*"))
+        if not files:
             raise ExplorerError(f"{folder} has no inputs in day{day}/")
-        chosen[day] = max(works, key=works.__getitem__)
+        chosen[day] = files[-1 if pick == "dearest" else len(files) // 2]
     return chosen
 
 
-def of_rebuild(
-    shop: Workshop, compilers: list[Compiler], folder: Path | None, announce: Callable[[str], None]
-) -> str:
-    """All of `cmake --build` after five inputs changed, the least of three runs."""
-    inputs = _dearest_inputs(shop, folder) if folder else {day: shipped_input(day) for day in DAYS}
-    swapped = shop.scratch / "inputs"
-    swapped.mkdir()
+@dataclass(frozen=True)
+class Rebuild:
+    """All of `cmake --build`, one job at a time, after five inputs changed."""
 
-    def rebuild(build: Path, variant: int) -> Measurement:
-        for day, file in inputs.items():
-            (swapped / f"day{day}.txt").write_bytes(file.read_bytes() + b"\n" * variant)
-        return _succeeded(measure(["cmake", "--build", str(build)], CAPS))
+    shop: Workshop
+    inputs: dict[int, Path]
+    cmake_options: list[str]
+    runs: int
 
-    yardstick = Yardstick()
-    rows = []
-    for compiler in compilers:
-        row: list[object] = [compiler.name]
-        build = shop.scratch / "rebuild"
-        shutil.rmtree(build, ignore_errors=True)
-        for day, file in inputs.items():
-            shutil.copyfile(file, swapped / f"day{day}.txt")
-        for proof in ("off", "standard"):
-            announce(f"{compiler.name}, proof {proof}")
-            options = [f"-DCMAKE_CXX_COMPILER={compiler.command[0]}", f"-DAOC21_PROOF={proof}"]
-            options += [f"-DAOC21_INPUT_DIR={swapped}", f"-DAOC21_HANA_INCLUDE_DIR={shop.hana}"]
-            run_tool("cmake", "-S", ROOT, "-B", build, "-DAOC21_EVAL=compile", *options)
-            rebuild(build, 0)
-            run = min(
-                (rebuild(build, variant) for variant in (1, 2, 3)), key=lambda r: r.cpu_seconds
-            )
-            row += [f"{run.cpu_seconds / yardstick.seconds():.1f}", f"{run.peak_megabytes:.0f}"]
-        rows.append(row)
-    heading = ["Compiler", "Yards, proof off", "Peak MB", "Yards, standard", "Peak MB"]
-    return table(heading, rows) + _footnote(yardstick, yardstick.seconds())
+    def _swap_in(self, variant: int) -> Path:
+        folder = self.shop.scratch / "inputs"
+        folder.mkdir(exist_ok=True)
+        for day, file in self.inputs.items():
+            (folder / f"day{day}.txt").write_bytes(file.read_bytes() + b"\n" * variant)
+        return folder
+
+    def _configure(self, build: Path, compiler: Compiler, proof: str) -> None:
+        options = {
+            "CMAKE_CXX_COMPILER": compiler.command[0],
+            "AOC21_EVAL": "compile",
+            "AOC21_PROOF": proof,
+            "AOC21_INPUT_DIR": self._swap_in(0),
+            "AOC21_HANA_INCLUDE_DIR": self.shop.hana,
+        }
+        settings = (f"-D{name}={value}" for name, value in options.items())
+        run_tool("cmake", "-S", ROOT, "-B", build, *settings, *self.cmake_options)
+
+    def _build(self, build: Path, variant: int) -> Measurement:
+        self._swap_in(variant)
+        return _succeeded(measure(["cmake", "--build", str(build), "--parallel", "1"], CAPS))
+
+    def table(
+        self, compilers: list[Compiler], proofs: list[str], announce: Callable[[str], None]
+    ) -> str:
+        """Each figure is over the least yard measured between its runs."""
+        yardstick = Yardstick()
+        build = self.shop.scratch / "rebuild"
+        rows, all_yards = [], []
+        for compiler in compilers:
+            shutil.rmtree(build, ignore_errors=True)
+            for proof in proofs:
+                announce(f"{compiler.name}, proof {proof}")
+                self._configure(build, compiler, proof)
+                self._build(build, 0)
+                runs, yards = [], [yardstick.seconds(runs=1)]
+                for variant in range(1, self.runs + 1):
+                    runs.append(self._build(build, variant))
+                    yards.append(yardstick.seconds(runs=1))
+                seconds = [run.cpu_seconds for run in runs]
+                peak = max(run.peak_megabytes for run in runs)
+                cost = f"{min(seconds) / min(yards):.1f}"
+                rows.append([compiler.name, proof, cost, _spread(seconds), f"{peak:.0f}"])
+                all_yards += yards
+        heading = ["Compiler", "Proof", "Yards", "Spread", "Peak MB"]
+        return table(heading, rows) + _footnote(yardstick, all_yards, self.runs)

@@ -1,15 +1,15 @@
 """Takes a file's compiler and flags from a compile_commands.json."""
 
 import json
+import os
 import shlex
 from dataclasses import dataclass
+from itertools import dropwhile
 from pathlib import Path
 
 from limits.errors import ExplorerError
 
-_LAUNCHERS = {"ccache", "sccache", "distcc"}
-_OUTPUT_FLAGS = {"-c", "-MD", "-MMD", "-MP"}
-_OUTPUT_FLAGS_WITH_VALUE = ("-o", "-MF", "-MT", "-MQ")
+_LAUNCHERS = {"ccache", "sccache", "distcc", "icecc"}
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ def look_up(database: Path, file: Path) -> Entry:
         database /= "compile_commands.json"
     try:
         for entry in json.loads(database.read_text(encoding="utf-8-sig")):
-            folder = Path(entry["directory"])
+            folder = (database.parent / entry["directory"]).absolute()
             if (folder / entry["file"]).resolve() == file.resolve():
                 return _entry(entry.get("arguments") or shlex.split(entry["command"]), folder, file)
     except (OSError, ValueError, KeyError, TypeError) as error:
@@ -33,16 +33,9 @@ def look_up(database: Path, file: Path) -> Entry:
 
 
 def _entry(arguments: list[str], folder: Path, file: Path) -> Entry:
-    words = iter(arguments)
-    compiler = next(word for word in words if Path(word).name not in _LAUNCHERS)
-    flags = []
-    for word in words:
-        if word in _OUTPUT_FLAGS_WITH_VALUE:
-            next(words, None)
-        elif not (
-            word in _OUTPUT_FLAGS
-            or word.startswith(_OUTPUT_FLAGS_WITH_VALUE)
-            or (folder / word).resolve() == file.resolve()
-        ):
-            flags.append(word)
+    compiler, *words = dropwhile(lambda word: Path(word).stem in _LAUNCHERS, arguments)
+    if "/" in compiler:  # a bare name is looked up on the PATH
+        compiler = str(folder / compiler)
+    source = os.path.realpath(file)
+    flags = [word for word in words if word != "--" and os.path.realpath(folder / word) != source]
     return Entry(compiler, flags, folder)

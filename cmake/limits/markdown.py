@@ -1,6 +1,6 @@
 """Results as Markdown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from limits.results import Cost, Results
 
@@ -12,20 +12,21 @@ def table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def _cost_row(results: Results, cost: Cost) -> list[object]:
-    shares = (results.work_need(cost.compiler, cost.day, split) for split in (False, True))
-    return [
-        cost.compiler,
-        cost.day,
-        *(f"{need.share:.0%}" if need else "" for need in shares),
-        cost.links,
-        f"{cost.cpu_seconds / results.yard_seconds:.2f}",
-        f"{cost.peak_megabytes:.0f}",
-    ]
+    yards = f"{cost.cpu_seconds / results.yard_seconds:.2f}"
+    return [cost.compiler, cost.day, cost.links, yards, f"{cost.peak_megabytes:.0f}"]
+
+
+def _headroom_rows(results: Results, usual: list[Cost]) -> Iterator[list[object]]:
+    for cost in usual:
+        whole, link = (results.work_need(cost.compiler, cost.day, split) for split in (False, True))
+        if whole and link:
+            shares = f"{whole.share:.0%}", f"{link.share:.0%}"
+            yield [cost.compiler, cost.day, whole.input or "the usual one", *shares]
 
 
 def _needs_rows(results: Results) -> list[list[object]]:
     days = sorted({need.day for need in results.needs})
-    unsplit = {(n.compiler, n.flag, n.day): n for n in results.needs if not n.split}
+    unsplit = {(n.compiler, n.flag, n.day): n for n in results.needs if not n.split and not n.input}
     stock = {(need.compiler, need.flag): need.stock for need in unsplit.values()}
     order = list(results.versions)
     rows: list[list[object]] = [["Compiler and limit", "Stock", *(f"Day {day}" for day in days)]]
@@ -57,7 +58,7 @@ def problems(results: Results) -> list[str]:
 
 
 def report(results: Results) -> str:
-    shipped = [cost for cost in results.costs if cost.size is None and cost.status == "agrees"]
+    usual = [cost for cost in results.costs if cost.size is None and cost.status == "agrees"]
     versions = ", ".join(
         f"{name.split()[0]} {version}"
         for name, version in results.versions.items()
@@ -71,15 +72,21 @@ def report(results: Results) -> str:
             [
                 "# Survey\n",
                 f"Written by `python3 cmake/limits survey` for {versions}.",
-                f"A yard was {results.yard_seconds:.2f} s on {results.yard_compiler}. "
-                "Time and memory leave out the includes. Limits are rounded up by at most 2%.\n",
-                "## The shipped inputs\n",
+                f"{results.yard} Time and memory leave out the includes. "
+                f"Limits are rounded up by at most {results.tolerance:.0%}.\n",
+                "## The usual inputs\n",
+                f"These are the shipped ones, and for day 23 {results.burrow}. No check is run.\n",
+                table(
+                    ["Compiler", "Day", "Links", "Yards", "MB"],
+                    (_cost_row(results, cost) for cost in usual),
+                ),
+                "## What splitting does\n",
                 "The shares are of the stock limit on operations (GCC) or steps (Clang).\n",
                 table(
-                    ["Compiler", "Day", "Unsplit", "Largest link", "Links", "Yards", "MB"],
-                    (_cost_row(results, cost) for cost in shipped),
+                    ["Compiler", "Day", "Input", "Unsplit", "Largest link"],
+                    _headroom_rows(results, usual),
                 ),
-                "## What one unsplit evaluation needs\n",
+                "## What one unsplit evaluation of a usual input needs\n",
                 table([str(cell) for cell in heading], needs),
                 "## Growth\n",
                 table(["Compiler", "Day", "Size: yards / MB"], _growth_rows(results)),

@@ -1,41 +1,64 @@
-"""Runs a command under caps, and measures its CPU time and peak memory."""
+"""Runs commands under caps, and measures their CPU time and peak memory."""
 
 import contextlib
 import os
 import re
 import signal
 import subprocess
+import sys
 import tempfile
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO, TypeVar
 
-from limits.errors import RunawayError
+from limits.errors import ExplorerError, RunawayError
 
+USUAL_STACK_MEGABYTES = 8
+_ON_MACOS = sys.platform == "darwin"
+_LOG_END_BYTES = 32 << 20
 _OUT_OF_MEMORY = re.compile(
     r"out of memory|memory exhausted|bad_alloc|Cannot allocate memory|failed to map segment", re.I
 )
-_running: set[int] = set()
+_CRASH = re.compile(
+    r"(?m)^\S+ (internal compiler error|error: unable to execute command): "
+    r"(Segmentation fault|Illegal instruction|Bus error)|^\S+ error: clang frontend command failed"
+)
 _abandoned = threading.Event()
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
 class Caps:
     seconds: float = 60
     megabytes: int = 4096
+    stack_megabytes: int = USUAL_STACK_MEGABYTES
 
 
 @dataclass(frozen=True)
 class Measurement:
-    succeeded: bool
+    status: int  # negative for a signal
     output: str
     cpu_seconds: float
     peak_megabytes: float
 
+    @property
+    def succeeded(self) -> bool:
+        return self.status == 0
+
+    @property
+    def crashed(self) -> bool:
+        by_signal = self.status < 0 or self.status == 128 + signal.SIGSEGV
+        return by_signal or (not self.succeeded and bool(_CRASH.search(self.output)))
+
     def first_error(self) -> str:
         lines = self.output.splitlines() or ["the compiler failed without a message"]
-        return next((line for line in lines if "error" in line), lines[0])
+        return next((line for line in lines if "error: " in line), lines[0])[:500]
 
     def cause(self) -> str:
         """In a few words. Of a constant that fails, Clang gives the cause in a note."""
@@ -45,67 +68,102 @@ class Measurement:
         return "the compiler gave no cause"
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_parallel(
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+) -> Iterator[Result]:
+    """An error or an interrupt ends the commands of all threads."""
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            yield from pool.map(work, tasks)
+        except BaseException:
+            _abandoned.set()
+            raise
+
+
 def _kill(group: int) -> None:
-    with contextlib.suppress(ProcessLookupError):
+    with contextlib.suppress(ProcessLookupError, PermissionError):
         os.killpg(group, signal.SIGKILL)
 
 
-def abandon_all() -> None:
-    """Ends the commands of all threads, after an interrupt."""
-    _abandoned.set()
-    for group in list(_running):
-        _kill(group)
+def _resident_megabytes(group: int) -> float:
+    listing = subprocess.run(["ps", "-A", "-o", "pgid=", "-o", "rss="], capture_output=True).stdout
+    rows = (line.split() for line in listing.splitlines())
+    return sum(int(kilobytes) for owner, kilobytes in rows if int(owner) == group) / 1024
+
+
+def _watch(group: int, caps: Caps, finished: threading.Event, passed: list[str]) -> None:
+    """Keeps the caps that the system does not: that on time, and on macOS that on memory."""
+    deadline = time.monotonic() + caps.seconds
+    while not finished.wait(0.1):
+        if time.monotonic() > deadline:
+            passed.append("time")
+        elif _ON_MACOS and _resident_megabytes(group) > caps.megabytes:
+            passed.append("memory")
+        if passed or _abandoned.is_set():
+            _kill(group)
+
+
+def _both_ends(log: IO[bytes]) -> str:
+    """GCC names the cause at the end of a long log, and Clang at its start."""
+    size = log.seek(0, os.SEEK_END)
+    log.seek(0)
+    head = log.read(_LOG_END_BYTES)
+    log.seek(max(len(head), size - _LOG_END_BYTES))
+    return (head + log.read()).decode(errors="replace")
 
 
 def measure(command: Sequence[str], caps: Caps, folder: Path | None = None) -> Measurement:
-    # The shell sets the limits, since Python cannot safely do so between threads.
-    capped = (
-        f'ulimit -v {caps.megabytes * 1024}; ulimit -c 0; ulimit -s 262144 2>/dev/null; exec "$@"'
+    if os.name != "posix":
+        raise ExplorerError("measuring needs a POSIX system; on Windows, use WSL or Cygwin")
+    # The shell sets the limits, since Python cannot safely do so between threads. The stack's is a
+    # soft one, as in a user's shell: GCC raises it for itself.
+    script = (
+        ("" if _ON_MACOS else f"ulimit -v {caps.megabytes * 1024} 2>/dev/null; ")
+        + f"ulimit -S -s {caps.stack_megabytes * 1024} 2>/dev/null || ulimit -S -s $(ulimit -H -s)"
+        + '; ulimit -c 0; exec "$@"'
     )
-    timed_out = threading.Event()
+    repeatable = {"LC_ALL": "C", "CCACHE_DISABLE": "1", "SOURCE_DATE_EPOCH": "0"}
+    finished = threading.Event()
+    passed: list[str] = []
     with tempfile.TemporaryFile() as log:
         process = subprocess.Popen(
-            ["sh", "-c", capped, "sh", *command],
+            ["sh", "-c", script, "sh", *command],
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
             cwd=folder,
-            env={**os.environ, "LC_ALL": "C", "CCACHE_DISABLE": "1"},
+            env={**os.environ, **repeatable},
             start_new_session=True,
         )
-
-        def time_out() -> None:
-            timed_out.set()
-            _kill(process.pid)
-
-        timer = threading.Timer(caps.seconds, time_out)
-        _running.add(process.pid)
         try:
-            timer.start()
+            threading.Thread(target=_watch, args=(process.pid, caps, finished, passed)).start()
             _, status, usage = os.wait4(process.pid, 0)
-            process.returncode = status
+            process.returncode = os.waitstatus_to_exitcode(status)
         except BaseException:
             _kill(process.pid)
             raise
         finally:
-            timer.cancel()
-            _running.discard(process.pid)
-        log.seek(0)
-        output = log.read(1 << 20).decode(errors="replace")
+            finished.set()
+        output = _both_ends(log)
 
     if _abandoned.is_set():
         raise KeyboardInterrupt
-    advice = "Is there an endless constexpr loop? If not, raise"
-    if timed_out.is_set():
+    advice = "Is there an endless constexpr loop or recursion? If not, raise"
+    if "time" in passed:
         raise RunawayError(f"stopped at the time cap of {caps.seconds:g} s. {advice} --timeout.")
-    if status != 0 and _OUT_OF_MEMORY.search(_unquoted(output)):
+    if passed or (status != 0 and _OUT_OF_MEMORY.search(_unquoted(output))):
         raise RunawayError(f"stopped at the memory cap of {caps.megabytes} MB. {advice} --memory.")
-    return Measurement(status == 0, output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    megabytes = usage.ru_maxrss / (1 << 20 if _ON_MACOS else 1 << 10)
+    return Measurement(process.returncode, output, usage.ru_utime + usage.ru_stime, megabytes)
 
 
 def _unquoted(output: str) -> str:
     """Without the lines that are about the source, which may say anything."""
-    return re.sub(r"(?m)^( .*|.*:\d+:\d+: .*)$", "", output)
+    return "\n".join(line for line in output.splitlines() if not re.search(r"^ |:\d+:\d+: ", line))
 
 
 def least_of(runs: int, command: Sequence[str], caps: Caps) -> Measurement:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, NullFormatter
+from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 
 from limits.results import Results
 
@@ -32,16 +32,20 @@ def _colour(results: Results, compiler: str) -> str:
 
 
 def _working(results: Results) -> list[str]:
-    """The compilers that solved all shipped inputs."""
+    """The compilers that solved all usual inputs."""
     broken = {
         cost.compiler for cost in results.costs if cost.size is None and cost.status != "agrees"
     }
     return [name for name in results.versions if name not in broken]
 
 
-def _label_days(axes: Axes, days: list[int]) -> None:
-    axes.set_xticks(days, [f"Day {day}" for day in days])
-    axes.set_xlim(min(days, default=0) - 0.5, max(days, default=0) + 0.5)
+def _label_days(axes: Axes, days: list[int], inputs: dict[int, str]) -> None:
+    axes.set_xticks(range(len(days)), [f"Day {day}\n{inputs.get(day, '')}" for day in days])
+    axes.set_xlim(-0.5, max(len(days), 1) - 0.5)
+
+
+def _explain_yards(figure: Figure, results: Results) -> None:
+    figure.supxlabel(results.yard, fontsize=9, color="#555555")
 
 
 def _offset(index: int, count: int) -> float:
@@ -49,18 +53,19 @@ def _offset(index: int, count: int) -> float:
 
 
 def _headroom(results: Results) -> Figure:
-    figure, [axes] = _figure("Splitting keeps every evaluation far under the stock limit")
-    days = sorted({need.day for need in results.needs})
+    figure, [axes] = _figure("Splitting keeps every evaluation under the stock limit")
+    demanding = {need.day: need.input for need in results.needs if need.input}
+    days = sorted(demanding or {need.day for need in results.needs})
     compilers = [
         name for name in _working(results) if any(n.compiler == name for n in results.needs)
     ]
     for index, compiler in enumerate(compilers):
         colour = _colour(results, compiler)
         axes.plot([], [], color=colour, linewidth=4, label=compiler)
-        for day in days:
+        for place, day in enumerate(days):
             whole, link = (results.work_need(compiler, day, split) for split in (False, True))
             if whole and link:
-                x = day + _offset(index, len(compilers))
+                x = place + _offset(index, len(compilers))
                 axes.plot([x, x], [whole.share, link.share], color=colour)
                 axes.plot(x, whole.share, "o", color=colour, markerfacecolor="white", markersize=8)
                 axes.plot(x, link.share, "o", color=colour, markersize=6)
@@ -71,36 +76,38 @@ def _headroom(results: Results) -> Figure:
     axes.axhline(1, color="black", linestyle="--", linewidth=1, label="stock limit")
     axes.set_yscale("log")
     axes.yaxis.set_major_formatter(FuncFormatter(lambda share, _: f"{share:.0%}"))
+    axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
     axes.yaxis.set_minor_formatter(NullFormatter())
     axes.set_ylabel("Operations (GCC) or steps (Clang),\nas a share of the stock limit")
-    _label_days(axes, days)
+    _label_days(axes, days, demanding)
     axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
     return figure
 
 
 def _cost(results: Results) -> Figure:
-    figure, [axes] = _figure("What a usual input costs to compile")
-    shipped = [cost for cost in results.costs if cost.size is None]
+    figure, [axes] = _figure("What reading and solving a usual input costs the compiler")
+    usual = [cost for cost in results.costs if cost.size is None]
+    days = sorted({cost.day for cost in usual})
     compilers = _working(results)
     for index, compiler in enumerate(compilers):
-        own = [cost for cost in shipped if cost.compiler == compiler]
+        own = [cost for cost in usual if cost.compiler == compiler]
         axes.bar(
-            [cost.day + _offset(index, len(compilers)) for cost in own],
+            [days.index(cost.day) + _offset(index, len(compilers)) for cost in own],
             [cost.cpu_seconds / results.yard_seconds for cost in own],
             width=0.75 / len(compilers),
             color=_colour(results, compiler),
             label=compiler,
         )
     axes.set_ylabel("CPU time in yards, less the includes")
-    _label_days(axes, sorted({cost.day for cost in shipped}))
+    _label_days(axes, days, {23: results.burrow})
+    _explain_yards(figure, results)
     axes.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
     return figure
 
 
 def _growth(results: Results) -> Figure:
-    figure, panels = _figure(
-        "Cost grows with the input until the budget ends it", len(_SIZE_LABELS)
-    )
+    figure, panels = _figure("How the cost grows with the input", len(_SIZE_LABELS))
+    _explain_yards(figure, results)
     for axes, (day, label) in zip(panels, _SIZE_LABELS.items(), strict=True):
         for compiler in _working(results):
             points = [

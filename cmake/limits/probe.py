@@ -1,119 +1,129 @@
 """Finds the smallest value of each limit with which a file compiles."""
 
 import math
-import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from limits.compilers import Compiler, Limit
-from limits.errors import ExplorerError, RunawayError
-from limits.measure import Caps, Measurement, measure
+from limits import assembly
+from limits.compilers import NEW_INTERPRETER, Limit
+from limits.errors import RunawayError
+from limits.findings import Findings
+from limits.search import Verdict, least_values
+from limits.unit import Overrun, Unit, Values
 
-_LIMIT_MESSAGE = re.compile(
-    r"exceeds (limit|maximum) of|exceeded maximum depth|hit maximum step limit"
-    r"|Segmentation fault|frontend command failed|stack nearly exhausted"
-)
-
-
-def smallest(accepts: Callable[[int], bool], limit: Limit, tolerance: float = 0) -> int:
-    """Bisects by ratio while the ends are far apart, since a need may be of any magnitude."""
-    refused, accepted = limit.floor - 1, limit.stock
-    while accepted < limit.ceiling and not accepts(accepted):
-        refused, accepted = accepted, min(16 * accepted, limit.ceiling)
-    while accepted - refused > max(1, tolerance * accepted):
-        wide = accepted > 4 * max(refused, 1)
-        middle = math.isqrt(max(refused, 1) * accepted) if wide else (refused + accepted) // 2
-        if accepts(middle):
-            accepted = middle
-        else:
-            refused = middle
-    return accepted
+# Passes any limit on work of 50 or less.
+_CANARY = """
+constexpr int loop(int n) { int sum = 0; while (n > 0) sum += n--; return sum; }
+static_assert(loop(1000) > 0, "");
+"""
 
 
-@dataclass(frozen=True)
 class Probe:
-    compiler: Compiler
-    file: Path
-    flags: Sequence[str]
-    caps: Caps
-    folder: Path | None = None
+    """An overrun need not be an error: it may only change the program. So each compilation's
+    assembly is compared with that of the reference, which has the limits lifted."""
 
-    def compile(self, values: dict[Limit, int]) -> Measurement:
-        """Limits that are not given are lifted."""
-        settings = [
-            limit.setting(values.get(limit, limit.ceiling)) for limit in self.compiler.limits
-        ]
-        command = [*self.compiler.command, "-std=c++20", *self.flags, *settings]
-        command += ["-fsyntax-only", "-Wfatal-errors", "-xc++", str(self.file)]
-        return measure(command, self.caps, self.folder)
-
-    def without_limits(self) -> Measurement:
-        run = self.compile({})
-        if run.succeeded:
-            return run
-        if _LIMIT_MESSAGE.search(run.output):
-            raise RunawayError(
-                "no value of the limits is enough. Is there an endless loop or recursion?\n"
-                + run.first_error()
+    def __init__(self, unit: Unit, scratch: Path, announce: Callable[[str], None]) -> None:
+        self.unit = unit
+        self.scratch = scratch
+        self.announce = announce
+        self.notes: list[str] = []
+        self._output = scratch / "unit.s"
+        self._options = (*assembly.OPTIONS, "-o", str(self._output))
+        self._outcomes: dict[tuple[int, ...], Overrun | assembly.Program | None] = {}
+        try:
+            self.reference = unit.without_limits(*self._options)
+        except RunawayError:
+            unit.limits = [replace(limit, ceiling=limit.stock) for limit in unit.limits]
+            self.reference = unit.compile({}, *self._options)
+            if not self.reference.succeeded:
+                raise
+            self.notes.append(
+                "With the limits lifted the compiler does not finish. With the stock ones it gives "
+                "up on that evaluation without an error, and leaves it to run time."
             )
-        raise ExplorerError(f"this is an ordinary compile error, not a limit:\n{run.first_error()}")
+        self._program = self._program_written()
 
-    def need(self, limit: Limit, tolerance: float = 0) -> int:
-        return smallest(lambda value: self.compile({limit: value}).succeeded, limit, tolerance)
+    def _program_written(self) -> assembly.Program:
+        return assembly.program_in(self._output.read_text(errors="replace"))
 
+    def _outcome(self, values: Values) -> Overrun | assembly.Program | None:
+        key = tuple(values[limit] for limit in self.unit.limits)
+        if key not in self._outcomes:
+            self.announce(" ".join(limit.setting(value) for limit, value in values.items()))
+            run = self.unit.compile(values, *self._options)
+            self._outcomes[key] = (
+                self._program_written() if run.succeeded else Overrun.in_working_file(run)
+            )
+        return self._outcomes[key]
 
-@dataclass(frozen=True)
-class Findings:
-    compiler: Compiler
-    file: Path
-    needs: dict[Limit, int]
-    run: Measurement
+    def _compiles(self, values: Values) -> Verdict:
+        outcome = self._outcome(values)
+        return outcome if isinstance(outcome, Overrun) else outcome is not None
 
-    @property
-    def headroom(self) -> float:
-        """The share of the tightest stock limit that is left; negative if it is passed."""
-        return 1 - max(need / limit.stock for limit, need in self.needs.items())
+    def _compiles_alike(self, values: Values) -> Verdict:
+        outcome = self._outcome(values)
+        return outcome if isinstance(outcome, Overrun) else outcome == self._program
 
-    def flags(self, only_needed: bool) -> list[str]:
-        return [
-            limit.setting(need)
-            for limit, need in self.needs.items()
-            if need > limit.stock or not only_needed
-        ]
+    def _quiet_change(self, values: Values) -> str | None:
+        outcome = self._outcome(values)
+        if isinstance(outcome, dict) and outcome != self._program:
+            return assembly.difference(self._program, outcome)
+        return None
 
-    def as_json(self) -> dict[str, object]:
+    def _lowered(self, headroom: float) -> dict[Limit, int]:
         return {
-            "format": 1,
-            "file": str(self.file),
-            "compiler": self.compiler.name,
-            "version": self.compiler.version,
-            "limits": {limit.flag: need for limit, need in self.needs.items()},
-            "stock": {limit.flag: limit.stock for limit in self.needs},
-            "headroom": round(self.headroom, 4),
-            "flags": self.flags(only_needed=True),
-            "cpu_seconds": round(self.run.cpu_seconds, 3),
-            "peak_megabytes": round(self.run.peak_megabytes),
+            limit: max(limit.floor, math.floor(round(limit.stock * (1 - headroom), 6)))
+            for limit in self.unit.limits
         }
 
-    def as_text(self) -> str:
-        cost = f"{self.run.cpu_seconds:.2f} s of CPU time, {self.run.peak_megabytes:.0f} MB at peak"
-        lines = [f"{self.file} on {self.compiler.name}: {cost}", ""]
-        lines.append(f"{'limit':24}{'counts':19}{'needed':>14}{'stock':>12}{'share':>9}")
-        for limit, need in self.needs.items():
-            share = need / limit.stock
-            lines.append(
-                f"{limit.flag:24}{limit.meaning:19}{need:14,}{limit.stock:12,}{share:9.1%}"
+    def _ignores_work_limit(self) -> bool:
+        canary = replace(self.unit, file=self.scratch / "canary.cpp")
+        canary.file.write_text(_CANARY)
+        if not canary.compile({canary.limits[0]: 50}, "-fsyntax-only").succeeded:
+            return False
+        self.notes.append(
+            f"With these flags the compiler ignores {canary.limits[0].flag}: "
+            "it does not count its work, and would not stop an endless loop."
+        )
+        return True
+
+    def has_headroom(self, headroom: float) -> bool:
+        """In one compilation."""
+        enough = self._compiles_alike(self._lowered(headroom)) is True
+        if enough and NEW_INTERPRETER in self.unit.flags:
+            self._ignores_work_limit()
+        return enough
+
+    def findings(self, tolerance: float, headroom: float) -> Findings:
+        limits, lowered = self.unit.limits, self._lowered(headroom)
+        change = None
+
+        def compiles(values: Values) -> Verdict:
+            """Ends the search at once if the stock limits change the program."""
+            nonlocal change
+            if not change and self._quiet_change(values):
+                advice = {limit: max(value, lowered[limit]) for limit, value in values.items()}
+                change = self._quiet_change(advice)
+            return bool(change) or self._compiles(values)
+
+        # If the program is the same with these values, it is with higher ones: the advice works.
+        needs = least_values(compiles, limits, tolerance, lowered)
+        if not change and (tight_change := self._quiet_change(needs)):
+            self.notes.append(f"With the tightest values, {tight_change}.")
+        if change:
+            needs = least_values(self._compiles_alike, limits, tolerance, lowered)
+            passed = [limit.flag for limit, need in needs.items() if need > limit.stock]
+            what = f"the stock {' and '.join(passed)}" if passed else "a limit less the headroom"
+            self.notes.append(
+                f"An evaluation passes {what} without an error, and therefore {change}. "
+                "The values above prevent that; constexpr or constinit would make it an error."
             )
-        needed = " ".join(self.flags(only_needed=True)) or "none, it fits the stock limits"
-        tightest = " ".join(self.flags(only_needed=False))
-        return "\n".join([*lines, "", f"Flags to add: {needed}", f"The tightest: {tightest}"])
 
-
-def findings(probe: Probe, announce: Callable[[str], None]) -> Findings:
-    run = probe.without_limits()
-    needs = {}
-    for limit in probe.compiler.limits:
-        announce(f"bisecting {limit.flag}")
-        needs[limit] = probe.need(limit)
-    return Findings(probe.compiler, probe.file, needs, run)
+        ignored = []
+        work = limits[0]
+        suspect = needs[work] == work.floor or NEW_INTERPRETER in self.unit.flags
+        if suspect and self._ignores_work_limit() and needs[work] == work.floor:
+            ignored.append(work.flag)
+            del needs[work]
+        return Findings(self.unit, needs, tolerance, self.reference, ignored, self.notes)

@@ -15,7 +15,7 @@ class Cost:
 
     compiler: str
     day: int
-    size: int | None  # None for the shipped input
+    size: int | None  # None for the usual input
     status: str  # "agrees", "disagrees", "falls back" or "fails"
     detail: str
     cpu_seconds: float
@@ -26,7 +26,7 @@ class Cost:
 
 @dataclass
 class Need:
-    """The value of one limit that the shipped input needs."""
+    """The value of one limit that an input needs."""
 
     compiler: str
     day: int
@@ -34,6 +34,7 @@ class Need:
     flag: str
     value: int
     stock: int
+    input: str = ""  # what the input is, if it is a demanding one and not the usual
 
     @property
     def share(self) -> float:
@@ -48,6 +49,15 @@ class Results:
     versions: dict[str, str] = field(default_factory=dict)
     costs: list[Cost] = field(default_factory=list)
     needs: list[Need] = field(default_factory=list)
+    tolerance: float = 0.02  # how far above the least value a need may be
+    burrow: str = "the shipped burrow"  # day 23's usual input
+
+    @property
+    def yard(self) -> str:
+        return (
+            "A yard is the CPU time of compiling tests/bench/yardstick.cpp: "
+            f"{self.yard_seconds:.2f} s on {self.yard_compiler} in this run."
+        )
 
     def save(self, path: Path) -> None:
         """An interrupt leaves the old file or the new one, never a part."""
@@ -68,13 +78,11 @@ class Results:
             raise ExplorerError(f"cannot read {path} as a survey: {error}") from error
 
     def work_need(self, compiler: str, day: int, split: bool) -> Need | None:
-        """That of the limit on operations or steps."""
-        return next(
-            (
-                need
-                for need in self.needs
-                if (need.compiler, need.day, need.split) == (compiler, day, split)
-                and need.flag in ("-fconstexpr-ops-limit", "-fconstexpr-steps")
-            ),
-            None,
-        )
+        """That of the limit on operations or steps, for the demanding input if there is one."""
+        found = [
+            need
+            for need in self.needs
+            if (need.compiler, need.day, need.split) == (compiler, day, split)
+            and need.flag in ("-fconstexpr-ops-limit", "-fconstexpr-steps")
+        ]
+        return max(found, key=lambda need: need.input, default=None)

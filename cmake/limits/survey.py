@@ -1,26 +1,29 @@
 """Measures each day on each compiler, and saves after every measurement."""
 
-import os
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from limits.compilers import Compiler, Limit
-from limits.errors import RunawayError
-from limits.measure import Measurement, abandon_all
-from limits.probe import Probe
+from limits.compilers import Compiler
+from limits.errors import ExplorerError, RunawayError
+from limits.measure import Measurement, cores, in_parallel
 from limits.results import Cost, Need, Results
-from limits.workshop import CAPS, Stage, Workshop, Yardstick, shipped_input, sources_fingerprint
+from limits.search import least_values
+from limits.unit import Overrun, Unit, Values
+from limits.workshop import CAPS, Stage, Workshop, Yardstick, sources_fingerprint
 
 # What `aoc21-generate --size` is given, until the default budget is passed.
-SIZES = {
-    22: [105, 210, 420, 840, 1260, 1680, 2520, 3360],
-    23: [2, 3, 4, 6, 8, 12, 16],
-    24: [2, 14, 38],
-    25: [35, 70, 140, 200, 280, 400, 560],
+SIZES = {22: [210, 420, 840, 1260], 23: [4, 8], 24: [2, 38], 25: [70, 140, 200, 280]}
+# Inputs that one evaluation cannot solve: a size, or the text.
+DEMANDING: dict[int, tuple[str, int | str]] = {
+    22: ("1,260 cuboids", 1260),
+    23: (
+        "the burrow ABDC/DBCA",
+        "#############\n#...........#\n###A#B#D#C###\n  #D#B#C#A#\n  #########\n",
+    ),
+    25: ("a floor of 280 by 280", 280),
 }
-TOLERANCE = 0.02  # exact values would take three times as long
+TOLERANCE = 0.1  # exact values would take four times as long
 
 
 def resume_or_start(path: Path, announce: Callable[[str], None]) -> Results:
@@ -32,7 +35,9 @@ def resume_or_start(path: Path, announce: Callable[[str], None]) -> Results:
         kept = path.replace(path.with_name(f"survey-{results.sources}.json"))
         announce(f"the sources have changed; starting anew and keeping the old results as {kept}")
     yardstick = Yardstick()
-    return Results(sources_fingerprint(), round(yardstick.seconds(), 3), yardstick.compiler.name)
+    yard = round(yardstick.seconds(), 3)
+    results = Results(sources_fingerprint(), yard, yardstick.compiler.name)
+    return replace(results, tolerance=TOLERANCE, burrow="a burrow of median work")
 
 
 @dataclass
@@ -70,9 +75,9 @@ class Survey:
 
     def _measure_cost(self, compiler: Compiler, day: int, size: int | None) -> Cost:
         shop = self.workshop
-        file = shipped_input(day) if size is None else shop.generated_input(day, size)
+        file = shop.usual_input(day) if size is None else shop.generated_input(day, "--size", size)
         if (compiler, day) not in self.baselines:
-            unit = shop.unit(day, shipped_input(day), Stage.INCLUDES)
+            unit = shop.unit(day, file, Stage.INCLUDES)
             self.baselines[compiler, day], _ = shop.compile(compiler, unit, runs=3)
         run, outcome = shop.compile(compiler, shop.unit(day, file, Stage.SOLVING), 1 if size else 3)
         if outcome is None:
@@ -101,29 +106,45 @@ class Survey:
     def _needs(self, compiler: Compiler, day: int) -> None:
         """Counts, unlike times, do not suffer from running side by side."""
         known = {
-            (n.split, n.flag)
-            for n in self.results.needs
-            if (n.compiler, n.day) == (compiler.name, day)
+            (need.split, need.input)
+            for need in self.results.needs
+            if (need.compiler, need.day) == (compiler.name, day)
         }
-        wanted = [(True, compiler.limits[0]), *((False, limit) for limit in compiler.limits)]
-        with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-            searches = [
-                pool.submit(self._need, compiler, day, split, limit)
-                for split, limit in wanted
-                if (split, limit.flag) not in known
-            ]
-            try:
-                for search in as_completed(searches):
-                    self.results.needs.append(search.result())
-                    self.results.save(self.path)
-            except BaseException:
-                pool.shutdown(wait=False, cancel_futures=True)
-                abandon_all()
-                raise
+        inputs = {"": self.workshop.usual_input(day)}
+        if day in DEMANDING:
+            inputs[DEMANDING[day][0]] = self._demanding_input(day)
+        wanted = [(False, name) for name in inputs] + [(True, max(inputs))]
 
-    def _need(self, compiler: Compiler, day: int, split: bool, limit: Limit) -> Need:
-        unit = self.workshop.unit(
-            day, shipped_input(day), Stage.SOLVING if split else Stage.UNSPLIT
-        )
-        value = Probe(compiler, unit, self.workshop.flags, CAPS).need(limit, TOLERANCE)
-        return Need(compiler.name, day, split, limit.flag, value, limit.stock)
+        def search(case: tuple[bool, str]) -> list[Need]:
+            split, name = case
+            return self._search(compiler, day, split, name, inputs[name])
+
+        for needs in in_parallel(search, [case for case in wanted if case not in known], cores()):
+            self.results.needs += needs
+            self.results.save(self.path)
+
+    def _demanding_input(self, day: int) -> Path:
+        _, recipe = DEMANDING[day]
+        if isinstance(recipe, int):
+            return self.workshop.generated_input(day, "--size", recipe)
+        path = self.workshop.scratch / f"day{day}-demanding.txt"
+        path.write_text(recipe)
+        return path
+
+    def _search(
+        self, compiler: Compiler, day: int, split: bool, name: str, file: Path
+    ) -> list[Need]:
+        source = self.workshop.unit(day, file, Stage.UNBUDGETED if split else Stage.UNSPLIT)
+        unit = Unit(compiler, source, self.workshop.flags, CAPS)
+        limits = unit.limits[:1] if split or name else unit.limits
+
+        def attempt(values: Values) -> bool | Overrun:
+            run = unit.compile(values, "-fsyntax-only")
+            if verdict := run.succeeded or Overrun.in_working_file(run):
+                return verdict
+            raise ExplorerError(f"{compiler.name} fails on day {day}:\n{run.first_error()}")
+
+        return [
+            Need(compiler.name, day, split, limit.flag, value, limit.stock, name)
+            for limit, value in least_values(attempt, limits, TOLERANCE).items()
+        ]

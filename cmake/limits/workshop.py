@@ -4,17 +4,19 @@ import hashlib
 import re
 import subprocess
 import tempfile
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
 from limits.compilers import Compiler, installed
 from limits.errors import ExplorerError
-from limits.measure import Caps, Measurement, least_of
+from limits.measure import Caps, Measurement, cores, least_of
 
 ROOT = Path(__file__).resolve().parents[2]
 DAYS = sorted(int(path.name[3:]) for path in (ROOT / "include/aoc21").glob("day[0-9][0-9]"))
-CAPS = Caps(seconds=900, megabytes=16_384)
+CAPS = Caps(seconds=900, megabytes=16_384, stack_megabytes=64)
+_BURROWS = 41
 
 
 class Stage(Enum):
@@ -25,7 +27,9 @@ class Stage(Enum):
     SOLVING = "constexpr message facts = facts_of<at<proof::off>>();"
     STANDARD = "constexpr message facts = facts_of<at<proof::standard>>();"
     FULL = "constexpr message facts = facts_of<at<proof::full>>();"
-    UNSPLIT = "constexpr message facts = message::of(unsplit<day>(input));"
+    UNBUDGETED = "constexpr message facts = facts_of<at<proof::off, 1'000'000'000>>();"
+    # In this form GCC does not try an evaluation twice before it reports a limit.
+    UNSPLIT = "void solve() { if constexpr (unsplit<day>(input) > 0) {} }"
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,21 @@ def shipped_input(day: int) -> Path:
     return ROOT / f"inputs/day{day}.txt"
 
 
+def require_source_tree() -> None:
+    if not (ROOT / "tests/bench/yardstick.cpp").exists():
+        raise ExplorerError(
+            "this command measures aoc21's own days, so it needs aoc21's source tree and CMake: "
+            "run `python3 cmake/limits` in a clone. Here, probe, profile and report work."
+        )
+
+
+def find_tool(build: Path, name: str) -> Path | None:
+    """A multi-config generator has a folder for each configuration."""
+    folders = [build, build / "Release", *sorted(build.glob("*/"))]
+    paths = (folder / (name + suffix) for folder in folders for suffix in ("", ".exe"))
+    return next((path for path in paths if path.is_file()), None)
+
+
 class Yardstick:
     """The unit of compile cost, as GCC 12 defines it where that is installed."""
 
@@ -66,10 +85,10 @@ class Yardstick:
         candidates = installed()
         self.compiler = next((each for each in candidates if each.name == "GCC 12"), candidates[0])
 
-    def seconds(self) -> float:
+    def seconds(self, runs: int = 3) -> float:
         source = ROOT / "tests/bench/yardstick.cpp"
         command = [*self.compiler.command, "-std=c++20", "-fsyntax-only", str(source)]
-        return least_of(3, command, CAPS).cpu_seconds
+        return least_of(runs, command, CAPS).cpu_seconds
 
 
 class Workshop:
@@ -81,19 +100,35 @@ class Workshop:
             run_tool(
                 "cmake", "-S", ROOT, "-B", self.build, f"-DCMAKE_CXX_COMPILER={compiler.command[0]}"
             )
-        tools = ["aoc21-bench", "aoc21-generate"]
-        if not all((self.build / tool).exists() for tool in tools):
-            run_tool("cmake", "--build", self.build, "--parallel", 2, "--target", *tools)
+        self._bench, self._generate = map(self._tool, ("aoc21-bench", "aoc21-generate"))
         self.hana = (self.build / "hana-include-dir.txt").read_text()
         self.flags = [f"-I{ROOT / 'include'}", f"-I{Path(__file__).parent}", "-isystem", self.hana]
 
-    def generated_input(self, day: int, size: int) -> Path:
-        path = self.scratch / f"day{day}-{size}.txt"
-        path.write_bytes(run_tool(self.build / "aoc21-generate", day, "--size", size))
+    def _tool(self, name: str) -> Path:
+        if not find_tool(self.build, name):
+            options = ["--config", "Release", "--parallel", cores(), "--target", name]
+            run_tool("cmake", "--build", self.build, *options)
+        if tool := find_tool(self.build, name):
+            return tool
+        raise ExplorerError(f"{name} was built, but is not in {self.build} or a folder in it")
+
+    def generated_input(self, day: int, option: str, value: int) -> Path:
+        path = self.scratch / f"day{day}{option}{value}.txt"
+        path.write_bytes(run_tool(self._generate, day, option, value))
         return path
 
+    def by_work(self, day: int, files: Iterable[Path]) -> list[Path]:
+        return sorted(files, key=lambda file: (self.at_run_time(day, file).work, file))
+
+    def usual_input(self, day: int) -> Path:
+        """Burrows differ widely in work, so day 23's is the median of many."""
+        if day != 23:
+            return shipped_input(day)
+        burrows = [self.generated_input(day, "--seed", seed) for seed in range(_BURROWS)]
+        return self.by_work(day, burrows)[_BURROWS // 2]
+
     def at_run_time(self, day: int, file: Path) -> Outcome:
-        words = run_tool(self.build / "aoc21-bench", day, file, 1).decode().split()
+        words = run_tool(self._bench, day, file, 1).decode().split()
         return Outcome(f"{words[3]} {words[4]}", int(words[6]))
 
     def unit(self, day: int, file: Path, stage: Stage) -> Path:
@@ -104,7 +139,8 @@ class Workshop:
             f'#include <aoc21/day{day}/day.hpp>\n#include "facts.hpp"\n'
             f"namespace aoc21::detail {{\nusing day = day{day};\n"
             f'inline constexpr std::string_view input{{"{literal}", {len(data)}}};\n'
-            "template <proof Level> using at = problem<day, input, compile_options{Level}>;\n"
+            "template <proof Level, uint64_t Budget = default_budget>\n"
+            "using at = problem<day, input, compile_options{Level, Budget}>;\n"
             f"extern const message facts;\n{stage.value}\n}}\n"
         )
         return path

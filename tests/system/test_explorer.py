@@ -1,74 +1,16 @@
-"""The limits explorer."""
+"""The explorer's commands that measure the project."""
 
 import importlib.util
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
 
-from support import BUILD, CXX, ROOT, ScratchTest, must, run
+from support import BUILD, CXX, HANA, ROOT, ScratchTest, must, run
 
 EXPLORER = [sys.executable, ROOT / "cmake/limits"]
-HUNGRY = """
-template <int N> struct nest { static constexpr int depth = nest<N - 1>::depth + 1; };
-template <> struct nest<0> { static constexpr int depth = 0; };
-constexpr int recurse(int n) { return n == 0 ? 0 : 1 + recurse(n - 1); }
-constexpr int loop(int n) { int sum = 0; for (int i = 0; i < n; ++i) sum += i % 3; return sum; }
-static_assert(nest<40>::depth + recurse(DEPTH) + loop(700) > 0);
-"""
-
-
-class Probe(ScratchTest):
-    def probe(self, source, *options):
-        return run(*EXPLORER, "probe", self.write("file.cpp", source), "--compiler", CXX, *options)
-
-    def test_each_limit_is_exact(self):
-        found = json.loads(self.probe(HUNGRY, "--json", "--", "-DDEPTH=600").stdout)
-        self.assertGreaterEqual(len(found["limits"]), 3)
-        self.assertEqual(
-            found["flags"], [f"-fconstexpr-depth={found['limits']['-fconstexpr-depth']}"]
-        )
-
-        def compiles(limits):
-            flags = [f"{flag}={value}" for flag, value in limits.items()]
-            command = [CXX, "-std=c++20", "-fsyntax-only", "-DDEPTH=600", self.scratch / "file.cpp"]
-            return run(*command, *flags).returncode == 0
-
-        self.assertTrue(compiles(found["limits"]))
-        for flag, value in found["limits"].items():
-            self.assertFalse(compiles({**found["limits"], flag: value - 1}), flag)
-
-    def test_flags_from_a_database_and_a_floor_on_the_headroom(self):
-        self.write("file.cpp", HUNGRY)
-        command = f"{CXX} -DDEPTH=400 -MD -MF file.d -o file.o -c file.cpp"
-        entry = {"directory": str(self.scratch), "file": "file.cpp", "command": command}
-        self.write("compile_commands.json", json.dumps([entry]))
-        for floor, status in (("10%", 0), ("0.5", 1)):
-            done = run(
-                *EXPLORER,
-                "probe",
-                self.scratch / "file.cpp",
-                "-p",
-                self.scratch,
-                "--min-headroom",
-                floor,
-            )
-            self.assertEqual(done.returncode, status, done.output)
-            self.assertIn("it fits the stock limits", done.stdout)
-        self.assertEqual(len(list(self.scratch.iterdir())), 2)
-
-    def test_what_is_no_limit_gets_its_own_message(self):
-        endless = (
-            "constexpr long f() { long n = 0; while (n >= 0) ++n; return n; }\nstatic_assert(f());"
-        )
-        self.assert_fails_saying(self.probe("int x = ;"), "ordinary compile error", "file.cpp:1")
-        self.assert_fails_saying(self.probe(endless, "--timeout", 1), "time cap of 1 s", "endless")
-        self.assert_fails_saying(self.probe("", "--compiler", "no-such-c++"), "was not found")
-        bottomless = "template <long N> struct a : a<N + 1> {};\na<0> x;"
-        self.assert_fails_saying(self.probe(bottomless, "--timeout", 5), "endless")
-        greedy = endless.replace("++n;", "{ auto* p = new int[9999]{}; p[9998] = 1; }")
-        self.assert_fails_saying(self.probe(greedy, "--memory", 600), "memory cap")
 
 
 class Survey(ScratchTest):
@@ -117,7 +59,27 @@ class Survey(ScratchTest):
         self.assert_fails_saying(run(*EXPLORER, "report", newer), "has format 2")
 
     def test_the_cost_benchmark_splits_by_stage(self):
-        table = must(*EXPLORER, "cost", "--compiler", CXX, "--day", 24, "--build", BUILD)
+        table = must(
+            *EXPLORER, "cost", "--compiler", CXX, "--day", 24, "--build", BUILD, "--runs", 2
+        )
         self.assertRegex(
             table, r"\| Includes \| Parsing \| Solving \| Checking \|(.*\n){2}.* \| 24 \| \d"
         )
+        self.assertRegex(table, r"\| \d+% \|(.*\n)+Each figure is the least of 2 runs")
+
+    def test_tools_are_found_in_a_multi_config_build_and_with_exe(self):
+        self.write("build/hana-include-dir.txt", HANA)
+        self.write("build/Debug/aoc21-bench", "")
+        tool = self.write("build/Release/aoc21-generate.exe", "#!/bin/sh\necho found >&2; exit 1")
+        tool.chmod(0o755)
+        options = ["--compiler", CXX, "--day", 23, "--build", self.scratch / "build"]
+        self.assert_fails_saying(run(*EXPLORER, "cost", *options), "generate.exe failed:\nfound")
+
+    def test_a_copy_without_the_source_tree_says_what_it_needs(self):
+        copy = [sys.executable, shutil.copytree(ROOT / "cmake/limits", self.scratch / "a/limits")]
+        file = self.write("file.cpp", "constexpr int f() { return 1; }\nstatic_assert(f());")
+        must(*copy, "probe", file, "--compiler", CXX, "--min-headroom", "1%")
+        must(*copy, "profile", file, "--compiler", CXX)
+        must(*copy, "report", ROOT / "tests/system/survey-format-1.json", "--out", self.scratch)
+        for command in ("survey", "cost", "rebuild"):
+            self.assert_fails_saying(run(*copy, command), "needs aoc21's source tree")

@@ -1,0 +1,116 @@
+"""A user's file, compiled with chosen limits."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from limits.compilers import Compiler, Limit
+from limits.errors import ExplorerError, RunawayError
+from limits.measure import Caps, Measurement, measure
+
+Values = Mapping[Limit, int]
+
+_LARGER_STACKS = (16, 32, 64, 256)  # MB
+_MESSAGE = re.compile(
+    r"(?m)(?:^|: )(error|fatal error|note): (?!static.assert.* failed|#error)(.*)"
+)
+_NAMES_A_FLAG = re.compile(r"use '?(-f[a-z-]+)\S* to increase")
+_NAMES_NO_FLAG = {
+    "constexpr evaluation hit maximum step limit": "-fconstexpr-steps",
+    "constexpr evaluation exceeded maximum depth": "-fconstexpr-depth",
+}
+_TELLS_THE_NEED = re.compile(r"(?:fold expression with|evaluated array bound) (\d+)")
+
+
+@dataclass(frozen=True)
+class Overrun:
+    """What a compiler said about a limit that was passed."""
+
+    flag: str
+    message: str
+
+    @staticmethod
+    def of(run: Measurement) -> "Overrun | None":
+        error = ""
+        for kind, text in (found.groups() for found in _MESSAGE.finditer(run.output)):
+            error = error if kind == "note" else text
+            if named := _NAMES_A_FLAG.search(text):
+                return Overrun(named[1], error if text.startswith("use ") else text)
+            for phrase, flag in _NAMES_NO_FLAG.items():
+                if text.startswith(phrase):
+                    return Overrun(flag, text)
+        return None
+
+    @staticmethod
+    def in_working_file(run: Measurement) -> "Overrun | None":
+        """GCC evaluates once more to tell the cause. With the calls that it has memoised by then,
+        it may keep within the limit on operations, and so give none."""
+        errors = [text for kind, text in _MESSAGE.findall(run.output) if kind != "note"]
+        if errors and all(text == "non-constant condition for static assertion" for text in errors):
+            return Overrun("-fconstexpr-ops-limit", errors[0])
+        return Overrun.of(run)
+
+    @property
+    def at_least(self) -> int:
+        told = _TELLS_THE_NEED.search(self.message)
+        return int(told[1]) if told else 0
+
+    def new_limit(self) -> Limit | None:
+        """The message's last number is the value in force."""
+        numbers = re.findall(r"\d+", self.message)
+        if not numbers:
+            return None
+        stock = int(numbers[-1])
+        meaning = self.flag.removeprefix("-f").replace("-", " ")
+        return Limit(self.flag, meaning, stock, max(64 * stock, self.at_least))
+
+
+@dataclass
+class Unit:
+    compiler: Compiler
+    file: Path
+    flags: Sequence[str]
+    caps: Caps
+    folder: Path | None = None
+    limits: list[Limit] = field(default_factory=list)
+    compilations: int = 0
+
+    def __post_init__(self) -> None:
+        self.limits = self.limits or list(self.compiler.limits)
+
+    def compile(self, values: Values, *options: str, all_errors: bool = False) -> Measurement:
+        """Limits that are not given are lifted."""
+        settings = [limit.setting(values.get(limit, limit.ceiling)) for limit in self.limits]
+        if self.compiler.is_clang:
+            messages = ["-fno-caret-diagnostics", "-fno-crash-diagnostics"]
+            messages.append("-ferror-limit=0" if all_errors else "-Wfatal-errors")
+        else:  # which names the cause in the second error
+            messages = ["-fno-diagnostics-show-caret", f"-fmax-errors={0 if all_errors else 3}"]
+        self.compilations += 1
+        command = [*self.compiler.command, "-std=c++20", *self.flags, *settings, *messages]
+        return measure([*command, "-xc++", *options, str(self.file)], self.caps, self.folder)
+
+    def without_limits(self, *options: str) -> Measurement:
+        """Compiles the file, and on the way learns the further limits and the stack it needs."""
+        while not (run := self.compile({}, *options)).succeeded:
+            overrun = Overrun.of(run)
+            stack = next((mb for mb in _LARGER_STACKS if mb > self.caps.stack_megabytes), None)
+            is_new = overrun and all(limit.flag != overrun.flag for limit in self.limits)
+            if overrun and is_new and (limit := overrun.new_limit()):
+                self.limits.append(limit)
+            elif overrun:
+                raise _endless(overrun.message)
+            elif stack and (run.crashed or "stack nearly exhausted" in run.first_error()):
+                self.caps = replace(self.caps, stack_megabytes=stack)
+            elif run.crashed:
+                raise _endless(f"the compiler crashes with {self.caps.stack_megabytes} MB of stack")
+            else:
+                error = run.first_error()
+                raise ExplorerError(f"this is an ordinary compile error, not a limit:\n{error}")
+        return run
+
+
+def _endless(cause: str) -> RunawayError:
+    question = "no value of the limits is enough. Is there an endless loop or recursion?"
+    return RunawayError(f"{question}\n{cause[:500]}")

@@ -1,0 +1,132 @@
+"""The explorer's `profile`, on files whose shares are known: all work is turns of one loop."""
+
+import json
+import sys
+from xml.etree import ElementTree
+
+from support import CXX, ROOT, ScratchTest, run
+
+EXPLORER = [sys.executable, ROOT / "cmake/limits"]
+LOOP = "{ for (int i = 0; i < n; ++i) x = x * 31 + 7; return x; }"
+WORKERS = "".join(
+    f"constexpr unsigned {name}(unsigned x, int n) {LOOP}\n"
+    for name in ("heavy", "medium", "light")
+)
+
+
+class Profile(ScratchTest):
+    def run_profile(self, source, *options, name="file.cpp"):
+        counting = self.write("c++", f'#!/bin/sh\necho >> "{self.scratch}/runs"\nexec "{CXX}" "$@"')
+        counting.chmod(0o755)
+        return run(*EXPLORER, "profile", self.write(name, source), "--compiler", counting, *options)
+
+    def profile(self, source, *options):
+        done = self.run_profile(WORKERS + source, "--json", *options)
+        self.assert_succeeds(done)
+        self.assertLessEqual(len((self.scratch / "runs").read_text()), 40)
+        return json.loads(done.stdout)
+
+    def assert_shares(self, found, wanted, key="name", share="share", within=0.08):
+        """`wanted` is in the order of its rank."""
+        shares = {entry[key]: entry[share] for entry in found if entry[key] in wanted}
+        self.assertEqual(sorted(shares, key=shares.get, reverse=True), list(wanted), found)
+        for name, value in wanted.items():
+            self.assertAlmostEqual(shares[name], value, delta=within, msg=found)
+
+    def test_phases_of_one_evaluation(self):
+        found = self.profile("""
+            constexpr unsigned all() {
+                unsigned first = light(1, 1000); // GCC would fold these when it reads them
+                unsigned second = heavy(2, 6000);
+                return medium(first + second, 3000);
+            }
+            static_assert(all() != 1, "all");""")
+        self.assert_shares(found["constants"], {"static_assert": 1})
+        self.assert_shares(
+            found["functions"], {"all": 1, "heavy": 0.6, "medium": 0.3, "light": 0.1}
+        )
+        self.assert_shares(found["functions"], {"heavy": 0.6, "all": 0}, share="self")
+        self.assert_shares(found["lines"], {1: 0.6, 2: 0.3, 3: 0.1}, key="line")
+
+    def test_functions_that_take_turns(self):
+        found = self.profile("""
+            constexpr unsigned all(unsigned x) {
+                for (int i = 0; i < 100; ++i) x = light(heavy(x, 75), 25);
+                return x;
+            }
+            constexpr unsigned value = all(1);""")
+        self.assert_shares(found["functions"], {"heavy": 0.75, "light": 0.25}, within=0.15)
+
+    def test_cheaper_constants_behind_a_dear_one(self):
+        source = """
+            constexpr unsigned first = heavy(1, 5000), second = medium(first, 3000);
+            struct box { unsigned x; constexpr box() : x{light(second, 1500)} {} };
+            int main() {
+                static constexpr box third;
+                const unsigned fourth = light(4, 500);
+                return third.x + fourth;
+            }"""
+        found = self.profile(source, "--", "-std=c++17")
+        wanted = {"first": 0.5, "second": 0.3, "third": 0.15, "fourth": 0.05}
+        self.assert_shares(found["constants"], wanted)
+        self.assertEqual(found["constants"][2]["line"], 8)
+
+    def test_many_small_instantiations_outweigh_one_large_constant(self):
+        found = self.profile("""
+            template <int N> struct cell { static constexpr unsigned small = heavy(N, 100); };
+            template <int N> constexpr unsigned sum = cell<N>::small + sum<N - 1>;
+            template <> constexpr unsigned sum<0> = 0;
+            constexpr unsigned large = medium(sum<60>, 2500);
+            template <unsigned> struct tag {};
+            tag<light(1, 1500)> argument;""")
+        self.assert_shares(found["constants"], {"small": 0.6, "large": 0.25, "call of light": 0.15})
+
+    def test_the_links_of_a_chain_add_up(self):
+        found = self.profile("""
+            struct job {
+                unsigned x = 1;
+                int turn = 0;
+                constexpr void step() { x = turn++ < 3 ? light(x, 1000) : heavy(x, 1000); }
+            };
+            constexpr job advanced(job state) { return state.step(), state; }
+            template <int N> constexpr job link = advanced(link<N - 1>);
+            template <> constexpr job link<0>{};
+            static_assert(link<10>.turn == 10);""")
+        self.assert_shares(found["constants"], {"link": 1})
+        self.assert_shares(found["functions"], {"job::step": 1, "heavy": 0.7, "light": 0.3})
+
+    def test_lambdas_and_constants_that_cannot_be_rewritten(self):
+        found = self.profile(f"""
+            constexpr auto twist = [](unsigned x, int n) {LOOP};
+            struct knot {{
+                const knot* self = this;
+                unsigned x = light(1, 1000);
+            }};
+            constexpr knot tied{{}};
+            constexpr unsigned table[] = {{medium(1, 3000)}};
+            constexpr unsigned twisted = [] {{ return twist(1, 6000); }}();""")
+        self.assert_shares(found["constants"], {"twisted": 0.6, "table": 0.3, "tied": 0.1})
+        self.assert_shares(found["functions"], {"lambda twist": 0.6})
+
+    def test_the_report_the_flame_graph_and_the_folded_stacks(self):
+        source = f"""struct a {{ constexpr unsigned operator<(int n) {{ unsigned x = 0; // \x1b[2J
+            {LOOP} }} }}; // \x1b[2J
+            constexpr unsigned value = a{{}} < 1000;"""
+        svg, folded = self.scratch / "out.svg", self.scratch / "out.txt"
+        options = ["--samples", 10, "--svg", svg, "--folded", folded]
+        done = self.run_profile(source, *options, name='<é> & ";.cpp')
+        self.assert_succeeds(done)
+        self.assertRegex(done.stdout, r"100%  a::operator< (.*\n)+.*cpp:2 +{ for \(int i")
+        self.assertIn("Shares are of the", done.stdout)
+        self.assertNotIn("\x1b", done.stdout)
+        titles = [each.text for each in ElementTree.parse(svg).findall(".//{*}title")]
+        self.assertEqual(titles[0], 'value (<é> & ";.cpp:3): 100.0%')
+        self.assertRegex(folded.read_text(), r'(?m)^value \(<é> & ",.cpp:3\);a::operator< \d+$')
+
+    def test_files_with_nothing_to_profile(self):
+        self.assertIn("no evaluation is long enough", self.run_profile("int x;").stdout)
+        self.assert_fails_saying(self.run_profile("int x = ;"), "ordinary compile error")
+        endless = (
+            "constexpr int f() { for (long n = 0; n >= 0;) ++n; return 1; } static_assert(f());"
+        )
+        self.assertEqual(self.run_profile(endless, "--timeout", 1).returncode, 3)
