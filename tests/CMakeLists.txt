@@ -2,7 +2,7 @@ _aoc21_provide(doctest doctest_dir)
 _aoc21_calendar_runtime(${AOC21_NATIVE} runtime)
 
 # Unit tests: one CTest test for each doctest suite.
-set(suites day21 day22 day23 day24 day25 reading engine corpus)
+set(suites day21 day22 day23 day24 day25 jobs reading engine corpus)
 list(TRANSFORM suites REPLACE "(.+)" "unit/\\1_test.cpp" OUTPUT_VARIABLE sources)
 add_executable(aoc21-tests unit/main.cpp unit/support.cpp ${sources})
 target_link_libraries(aoc21-tests PRIVATE ${runtime})

@@ -55,8 +55,8 @@ TEST_CASE("every file gives its listed result") {
 TEST_CASE("every two-row burrow gives its listed costs") {
     CHECK(for_each_row("day23-all-boards.tsv", [](const std::string(&row)[4]) {
               const std::string text = detail::generator<day23>::spelled(
-                  detail::burrow::board::stacked(row[0] + row[1]));
-              CHECK(solved_text(23, text, proof::off) == row[2] + ' ' + row[3]);
+                  detail::generator<day23>::stacked(row[0] + row[1]));
+              CHECK(solved_text(23, text, proof::standard) == row[2] + ' ' + row[3]);
           }) == 2520);
 }
 

@@ -17,7 +17,7 @@ TEST_CASE("examples") {
     CHECK_EXAMPLE(day21, "3 1", 995904, 51863007694527); // player 2 wins more
 }
 
-TEST_CASE("all 100 starts agree with the reference") {
+TEST_CASE("the lemma of independence: all 100 starts agree with the joint game") {
     reference::dirac_game game;
     const auto answers = [&](int first, int second) {
         return spelled(reference::practice_game({first, second})) + ' ' +
@@ -41,13 +41,13 @@ TEST_CASE("checks reject forgeries") {
     CHECK(passes<day21, universes_conserved>(game, untouched));
     CHECK_FALSE(passes<day21, universes_conserved>(game, off_by(1, 1)));
     CHECK_FALSE(passes<day21, universes_conserved>(game, [](solution& s) { ++s.games[1].won[5]; }));
-    CHECK_FALSE(passes<day21, universes_conserved>(game, [](solution& s) { s = {{0, 0}, {}}; }));
+    CHECK_FALSE(passes<day21, universes_conserved>(game, [](solution& s) { s = {{0, 0}}; }));
 
-    // A consistent witness, but of another game: only the full level can tell.
+    // A consistent witness, but of another game.
     const auto swap_game = [](solution& s) {
         s = detail::run_time_evaluation<day21>{"7 5", {}}.solution();
     };
-    CHECK(passes<day21, universes_conserved>(game, swap_game));
+    CHECK_FALSE(passes<day21, universes_conserved>(game, swap_game));
     CHECK(passes<day21, joint_states_recounted>(game, untouched));
     CHECK_FALSE(passes<day21, joint_states_recounted>(game, swap_game));
     CHECK_FALSE(passes<day21, joint_states_recounted>(game, off_by(1, -1)));

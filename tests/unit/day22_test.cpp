@@ -4,6 +4,8 @@
 #include <aoc21/day22.hpp>
 #include <aoc21/day22/generate.hpp>
 
+#include <algorithm>
+
 using namespace aoc21;
 using namespace aoc21::testing;
 using namespace aoc21::detail::reactor;
@@ -11,6 +13,10 @@ using aoc21::detail::random_source;
 using writer = aoc21::detail::generator<day22>;
 
 namespace {
+
+cuboid around_origin(std::int64_t reach) {
+    return {{-reach, -reach, -reach}, {reach + 1, reach + 1, reach + 1}};
+}
 
 std::string by_reference(const std::string& text) {
     return message::of(reference::lit_cubes(text, 50), ' ', reference::lit_cubes(text, farthest))
@@ -21,7 +27,7 @@ std::string by_reference(const std::string& text) {
 std::string random_steps(random_source& random, int count, std::int64_t reach, int spanned) {
     std::string text;
     while (count-- > 0) {
-        cuboid cubes = cuboid::around_origin(reach);
+        cuboid cubes = around_origin(reach);
         const int first_axis = static_cast<int>(random.below(axes));
         for (int cut = spanned; cut < axes; ++cut) {
             const int axis = (first_axis + cut) % axes;
@@ -77,12 +83,39 @@ TEST_CASE("nested shells, each of which shows, take little work") {
     uint128 lit = 0;
     for (std::int64_t reach = 3000; reach > 0; --reach) {
         const bool on = reach % 2 == 0;
-        text += writer::spelled(on, cuboid::around_origin(reach));
-        lit +=
-            on ? cuboid::around_origin(reach).volume() - cuboid::around_origin(reach - 1).volume()
-               : 0;
+        text += writer::spelled(on, around_origin(reach));
+        lit += on ? volume(around_origin(reach)) - volume(around_origin(reach - 1)) : 0;
     }
-    CHECK(solve<day22>(text, {proof::off, 100'000'000}).part2 == lit);
+    const result outcome = solve<day22>(text, {proof::standard, 100'000'000, {}, {}, true});
+    CHECK(outcome.part2 == lit);
+    CHECK((outcome.proved[0] && outcome.proved[1]));
+}
+
+TEST_CASE("dense inputs are proved") {
+    random_source random{2022};
+    for (const std::string& text :
+         {writer::generate(random, 40'000), random_steps(random, 40'000, 100'000, 0)}) {
+        CHECK(summary(detail::runners().find(22)->solve(text, {.require_proof = true}, nullptr)) ==
+              solved_text(22, text, proof::off));
+    }
+}
+
+TEST_CASE("inclusion and exclusion agrees with painting, for all three steps in a plane of 2 x 2") {
+    constexpr std::int64_t ranges[][2] = {{0, 1}, {1, 2}, {0, 2}};
+    for (int choice = 0; choice < 18 * 18 * 18; ++choice) {
+        std::string text;
+        bool lit[2][2]{};
+        for (int each = choice, count = 0; count < 3; each /= 18, ++count) {
+            const auto [x0, x1] = ranges[each % 3];
+            const auto [y0, y1] = ranges[each / 3 % 3];
+            text += writer::spelled(each % 18 < 9, {{x0, y0, 0}, {x1, y1, 1}});
+            for (std::int64_t x = x0; x < x1; ++x) {
+                std::fill(lit[x] + y0, lit[x] + y1, each % 18 < 9);
+            }
+        }
+        const auto painted = std::ranges::count(lit[0], true) + std::ranges::count(lit[1], true);
+        REQUIRE(solved_text(22, text) == message::of(painted, ' ', painted).view());
+    }
 }
 
 TEST_CASE("checks reject forgeries") {

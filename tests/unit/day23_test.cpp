@@ -5,6 +5,7 @@
 #include <aoc21/day23/generate.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 #include <vector>
 
 using namespace aoc21;
@@ -16,7 +17,7 @@ using writer = aoc21::detail::generator<day23>;
 namespace {
 
 std::string drawing(std::string_view letters) {
-    return writer::spelled(board::stacked(letters));
+    return writer::spelled(writer::stacked(letters));
 }
 
 std::string by_reference(const std::string& text, bool any_cell) {
@@ -29,22 +30,36 @@ board scrambled(random_source& random, int depth, int swaps) {
     for (int row = 0; row < depth; ++row) {
         letters += "ABCD";
     }
-    board now = board::stacked(letters);
+    board now = writer::stacked(letters);
     const auto in_a_room = [&] {
         const int room = static_cast<int>(random.below(kinds));
         return spot{door_of(room), static_cast<int>(random.between(1, depth))};
     };
     while (swaps-- > 0) {
         const spot first = in_a_room();
-        std::swap(now[first],
-                  now[random.one_in(3) ? spot{stop_x[random.below(stops)], 0} : in_a_room()]);
+        std::swap(
+            cell_at(now, first),
+            cell_at(now, random.one_in(3) ? spot{stop_x[random.below(stops)], 0} : in_a_room()));
     }
     return now;
 }
 
-std::string part1_of(const std::string& text) {
-    const std::string answers = solved_text(23, text);
-    return answers.starts_with("check") ? answers : answers.substr(0, answers.find(' '));
+/// The first answer, once every check of the level has finished and none has failed.
+std::string part1_of(const std::string& text, proof level = proof::full) {
+    const result outcome = detail::runners().find(23)->solve(text, {level}, nullptr);
+    REQUIRE_MESSAGE((outcome.proved[0] && outcome.checks.count(check_status::unfinished) == 0),
+                    text);
+    return outcome.part1.text().data();
+}
+
+/// The second search must find the true cost: it accepts that, and refutes one more.
+bool is_tight(const std::string& text, int part) {
+    const auto dearer = [&](solution& s) {
+        s.answers[part] = s.answers[part] == none ? none : s.answers[part].number() + 1;
+    };
+    const result outcome = detail::runners().find(23)->solve(text, {}, nullptr);
+    return outcome.proved[part] && passes<day23, nothing_cheaper>(text, dearer) ==
+                                       ((part == 0 ? outcome.part1 : outcome.part2) == none);
 }
 
 } // namespace
@@ -73,39 +88,74 @@ TEST_CASE("the shipped input agrees with the reference") {
     CHECK(solved_text(23, shipped_input(23)) == shipped_answers(23));
 }
 
-TEST_CASE("games in progress agree with a search of all that the rules allow") {
+TEST_CASE("the lemmas hold in every position of a burrow one deep") {
+    std::string cells = ".......ABCD";
+    int unsolvable = 0;
+    do {
+        board now = writer::stacked(cells.substr(stops));
+        for (std::size_t stop = 0; stop < stops; ++stop) {
+            now.cells[0][stop_x[stop]] = cells[stop];
+        }
+        const std::string text = writer::spelled(now);
+        const std::string cost = by_reference(text, true);
+        REQUIRE_MESSAGE((part1_of(text) == cost && is_tight(text, 0)), text);
+        unsolvable += cost == "none" ? 1 : 0;
+    } while (std::ranges::next_permutation(cells).found);
+    CHECK(unsolvable > 0);
+}
+
+TEST_CASE("deeper games in progress agree with a search of all that the rules allow") {
     random_source random{23};
-    for (int round = 0; round < 100; ++round) {
-        const std::string text =
-            writer::spelled(scrambled(random, round < 6 ? 2 : 1, 1 + round % (round < 6 ? 2 : 7)));
-        INFO(text);
-        CHECK(part1_of(text) == by_reference(text, true));
+    for (int round = 0; round < 6; ++round) {
+        const std::string text = writer::spelled(scrambled(random, 2, 1 + round % 2));
+        CHECK_MESSAGE(part1_of(text) == by_reference(text, true), text);
     }
 }
 
-TEST_CASE("no pruning rule loses the optimum, up to the deepest rooms") {
+TEST_CASE("no lemma loses the optimum, up to the deepest rooms") {
     random_source random{2023};
     int solvable = 0;
     for (int round = 0; round < 800; ++round) {
         const std::string text =
             writer::spelled(scrambled(random, 1 + round % deepest, 1 + round % 7));
-        const std::string cost = part1_of(text); // the full check searches without pruning
-        INFO(text, cost);
-        CHECK_FALSE(cost.starts_with("check"));
-        solvable += cost == "none" ? 0 : 1;
+        solvable += part1_of(text) == "none" ? 0 : 1; // the full level searches without them
+        CHECK_MESSAGE(is_tight(text, 0), text);
     }
     CHECK(solvable > 100);
 }
 
-TEST_CASE("all 2,520 boards fit the default budget, and their moves replay") {
+TEST_CASE("all 2,520 boards are proved") {
+    const int full_every = std::getenv("AOC21_EVERYTHING") == nullptr ? 40 : 1;
     std::string letters = "AABBCCDD";
+    int boards = 0;
     int unsolvable = 0;
     do {
-        const result outcome = detail::runners().find(23)->solve(drawing(letters), {}, nullptr);
-        REQUIRE_MESSAGE((outcome && outcome.work < default_budget), letters);
+        const bool in_full = boards++ % full_every == 0;
+        const result outcome = detail::runners().find(23)->solve(
+            drawing(letters), {in_full ? proof::full : proof::standard}, nullptr);
+        REQUIRE_MESSAGE((outcome.proved[0] && outcome.proved[1] &&
+                         outcome.checks.count(check_status::unfinished) == 0),
+                        letters);
+        REQUIRE_MESSAGE((!in_full || is_tight(drawing(letters), 1)), letters);
         unsolvable += outcome.part2 == none ? 1 : 0;
     } while (std::ranges::next_permutation(letters).found);
     CHECK(unsolvable == 307);
+}
+
+TEST_CASE("a board that was unfolded wrongly is refuted") {
+    const detail::run_time_evaluation<day23> run{drawing("BCBDADCA"), {proof::off}};
+    const auto is_accepted = [&](const puzzle& burrows) {
+        work_meter work = work_meter::unlimited();
+        const solution nothing{{none, none}, {}};
+        return moves_replayed<storage::growing>::advance(burrows, nothing, work).now !=
+               progress::state::refuted;
+    };
+    CHECK(is_accepted(run.puzzle()));
+    for (int y = 1; y <= 4; ++y) {
+        puzzle wrong = run.puzzle();
+        std::swap(wrong.boards[1].cells[y][2], wrong.boards[1].cells[y][4]);
+        CHECK_FALSE(is_accepted(wrong));
+    }
 }
 
 TEST_CASE("checks reject forgeries") {
@@ -130,12 +180,13 @@ TEST_CASE("checks reject forgeries") {
     CHECK_FALSE(
         replays({{{4, 1}, {5, 0}}, {{5, 0}, {7, 0}}, {{2, 1}, {4, 1}}, {{7, 0}, {2, 1}}}, 50));
 
-    // A legal detour: only the full level can tell that it is not the cheapest way.
+    // A legal detour: only a search can tell that it is not the cheapest way.
     const auto detour = with_moves({{{4, 1}, {0, 0}}, {{2, 1}, {4, 1}}, {{0, 0}, {2, 1}}}, 48);
     CHECK(passes<day23, moves_replayed>(swapped, detour));
     CHECK(passes<day23, nothing_cheaper>(swapped, untouched));
     CHECK_FALSE(passes<day23, nothing_cheaper>(swapped, detour));
-    CHECK_FALSE(passes<day23, nothing_cheaper>(swapped, off_by(0, -2)));
+    CHECK_FALSE(passes<day23, every_position_searched>(swapped, detour));
+    CHECK_FALSE(passes<day23, moves_replayed>(swapped, off_by(0, -2)));
     CHECK_FALSE(passes<day23, nothing_cheaper>(swapped, [](solution& s) { s.answers[0] = none; }));
 }
 

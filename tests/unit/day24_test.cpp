@@ -17,6 +17,12 @@ std::string both_numbers(reference::alu_search& search) {
     return largest + ' ' + search.first_valid("123456789");
 }
 
+std::string proved_text(const std::string& text, proof level = proof::full) {
+    const result outcome = detail::runners().find(24)->solve(text, {level}, nullptr);
+    return outcome.proved[0] && outcome.proved[1] ? summary(outcome)
+                                                  : "not proved: " + summary(outcome);
+}
+
 bool is_monad(const std::string& text) {
     const detail::run_time_evaluation<day24> run{text, {.proof = proof::off}};
     return monad{}.recognise(run.puzzle().code.begin(), run.puzzle().code.size());
@@ -82,6 +88,8 @@ TEST_CASE("the shipped input agrees with the reference") {
 TEST_CASE("random programs agree with the reference") {
     random_source random{24};
     int solvable = 0;
+    int proved = 0;
+    int compared = 0;
     for (int round = 0; round < 3000; ++round) {
         const std::string text = random_program(random, round % 2 == 0 ? 30 : INT64_MAX / 2);
         reference::alu_search search{text};
@@ -89,31 +97,52 @@ TEST_CASE("random programs agree with the reference") {
         if (!search.overflowed) {
             INFO(text);
             CHECK(solved_text(24, text) == wanted);
+            proved += proved_text(text) == wanted ? 1 : 0;
+            ++compared;
             solvable += wanted == "none none" ? 0 : 1;
         }
     }
     CHECK(solvable > 300);
+    CHECK(proved > compared * 99 / 100); // the check follows values of up to 126 bits
 }
 
-TEST_CASE("blocks that break the pairing's conditions agree with the reference") {
-    random_source random{2024};
+TEST_CASE("the lemma of the stack: all pairs of blocks around its conditions") {
     int paired = 0;
-    for (int round = 0; round < 300; ++round) {
-        const int base = static_cast<int>(random.between(8, 30));
-        const auto pusher = [&] {
-            return block{base, 1, random.between(7, 15), random.between(-2, 9)};
-        };
-        const auto popper = [&] {
-            return block{base, base, random.between(-12, 4), random.between(-2, 9)};
-        };
-        std::string text = writer::spelled(random.one_in(9) ? popper() : pusher());
-        text += writer::spelled(random.one_in(9) ? pusher() : popper());
-        reference::alu_search search{text};
-        INFO(text);
-        CHECK(solved_text(24, text) == both_numbers(search));
-        paired += is_monad(text) ? 1 : 0;
+    int tried = 0;
+    for (const int base : {9, 10, 11}) {
+        for (const int guard : {-base, 1 - base, 2 - base, 9, 10}) {
+            for (int addend = -1; addend <= 2; ++addend) {
+                for (int offset = -11; offset <= 10; ++offset, ++tried) {
+                    const std::string text = writer::spelled({base, 1, guard, addend}) +
+                                             writer::spelled({base, base, offset, offset & 1});
+                    reference::alu_search search{text};
+                    REQUIRE_MESSAGE(proved_text(text) == both_numbers(search), text);
+                    paired += is_monad(text) ? 1 : 0;
+                }
+            }
+        }
     }
-    CHECK((paired > 30 && paired < 270));
+    CHECK((paired > 100 && paired < tried / 2));
+}
+
+TEST_CASE("the lemma of the stack: every order of four pushes and pops") {
+    random_source random{2024};
+    for (unsigned round = 0; round < 16 * 4; ++round) {
+        std::string text;
+        for (unsigned at = 0; at < 4; ++at) {
+            const bool pops = (round >> at & 1U) != 0;
+            text += writer::spelled(
+                {26, pops ? 26 : 1, pops ? random.between(-12, 4) : 10, random.between(0, 9)});
+        }
+        reference::alu_search search{text};
+        CHECK_MESSAGE(proved_text(text) == both_numbers(search), text);
+    }
+}
+
+TEST_CASE("a MONAD with no valid number is proved to have none") {
+    std::string text = shipped_input(24);
+    text.replace(text.rfind("add x -"), 7, "add x -9");
+    CHECK(proved_text(text, proof::standard) == "none none");
 }
 
 TEST_CASE("the search and the pairing agree on MONADs of every length") {
@@ -122,9 +151,9 @@ TEST_CASE("the search and the pairing agree on MONADs of every length") {
         const std::string text = writer::generate(random, digits);
         CHECK(is_monad(text));
         CHECK_FALSE(is_monad(disguised(text)));
-        CHECK(solved_text(24, disguised(text), proof::standard) ==
-              solved_text(24, text, proof::off));
+        CHECK(solved_text(24, disguised(text), proof::off) == proved_text(text, proof::standard));
     }
+    CHECK(proved_text(disguised(shipped_input(24))) == shipped_answers(24));
     CHECK(is_monad(replaced(replaced(shipped_input(24), " 26", " 100"), " 25", " 99")));
 }
 
@@ -140,12 +169,20 @@ TEST_CASE("checks reject forgeries") {
     CHECK_FALSE(passes<day24, numbers_run>(doubled, claiming(12, 48)));
     CHECK_FALSE(passes<day24, numbers_run>("inp x\nadd x -9\ndiv y x", claiming(9, 1)));
 
-    // Valid numbers that are not the extremes: only the full level can tell.
+    // Valid numbers that are not the extremes.
     CHECK(passes<day24, numbers_run>(doubled, claiming(36, 24)));
     CHECK(passes<day24, nothing_beyond>(doubled, untouched));
     CHECK_FALSE(passes<day24, nothing_beyond>(doubled, claiming(36, 12)));
     CHECK_FALSE(passes<day24, nothing_beyond>(doubled, claiming(48, 24)));
     CHECK_FALSE(passes<day24, nothing_beyond>(doubled, claiming(none, none)));
+
+    const std::string pair =
+        writer::spelled({26, 1, 10, 4}) + writer::spelled({26, 26, 2, 0}); // 17, 28 and 39
+    CHECK(passes<day24, nothing_beyond>(pair, claiming(39, 17)));
+    CHECK_FALSE(passes<day24, nothing_beyond>(pair, claiming(28, 17)));
+    CHECK_FALSE(passes<day24, nothing_beyond>(pair, claiming(39, 28)));
+    CHECK_FALSE(passes<day24, nothing_beyond>(pair, claiming(none, none)));
+    CHECK_FALSE(passes<day24, every_family_run>(pair, claiming(28, 17)));
 }
 
 TEST_SUITE_END();

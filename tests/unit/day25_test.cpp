@@ -4,10 +4,12 @@
 #include <aoc21/day25.hpp>
 #include <aoc21/day25/generate.hpp>
 
+#include <algorithm>
+
 using namespace aoc21;
 using namespace aoc21::testing;
 using namespace aoc21::detail::seafloor;
-using aoc21::detail::random_source;
+using aoc21::detail::integer_lanes, aoc21::detail::processor_lanes, aoc21::detail::random_source;
 using writer = aoc21::detail::generator<day25>;
 
 namespace {
@@ -20,18 +22,28 @@ std::string after_steps(const std::string& text, std::uint64_t steps) {
     reader.advance(text, work);
     herds<storage::growing, Tiles> floor;
     floor.load(reader.parser.puzzle, work);
-    while (floor.steps() < steps && floor.step(work)) {
+    for (std::uint64_t tried = 0; tried < steps && floor.steps() == tried; ++tried) {
+        floor.step(work);
     }
     grid<storage::growing> saved;
-    floor.save(saved, work);
+    floor.save(saved, false, work);
     std::string drawn;
     for (std::size_t y = 0; y < saved.height; ++y) {
         for (std::size_t x = 0; x < saved.width; ++x) {
-            drawn += saved.at(x, y);
+            const auto [east, south] = saved.strips[y * saved.across + x / 64];
+            drawn += ".>v?"[(east >> x % 64 & 1U) + 2 * (south >> x % 64 & 1U)];
         }
         drawn += '\n';
     }
     return drawn;
+}
+
+std::string proved_text(const std::string& text) {
+    return summary(detail::runners().find(25)->solve(text, {.require_proof = true}, nullptr));
+}
+
+std::string empty_floor(std::size_t width, std::size_t height) {
+    return replaced(std::string(height, '\n'), "\n", std::string(width, '.') + '\n');
 }
 
 constexpr std::size_t odd_sides[] = {1,  2,  3,  7,  8,  9,   31,  32, 33,
@@ -70,7 +82,7 @@ TEST_CASE("grids around the borders of words and tiles agree with the reference"
                                             writer::scattered(random, other, side, mix)}) {
                 const std::string wanted = spelled(reference::first_still_step(text));
                 INFO(text);
-                CHECK(solved_text(25, text) == wanted);
+                CHECK(proved_text(text) == wanted);
                 endless += wanted == "none" ? 1 : 0;
             }
         }
@@ -78,11 +90,11 @@ TEST_CASE("grids around the borders of words and tiles agree with the reference"
     CHECK((endless > 10 && endless < 160));
 }
 
-TEST_CASE_TEMPLATE("each kind of tile follows the rule", Tiles, processor_tiles,
-                   integer_tiles<uint128, 2, 0>) {
+TEST_CASE_TEMPLATE("the lemma of locality: each kind of tile follows the rule at every width",
+                   Tiles, processor_lanes, integer_lanes<uint128>) {
     random_source random{2025};
-    for (const std::size_t width : odd_sides) {
-        const std::size_t height = odd_sides[random.below(std::size(odd_sides))];
+    for (std::size_t width = 1; width <= 260; ++width) {
+        const std::size_t height = 1 + random.below(11);
         const std::string text = writer::scattered(random, width, height, ">v.");
         std::string wanted = text;
         for (int step = 0; step < 40; ++step) {
@@ -92,17 +104,51 @@ TEST_CASE_TEMPLATE("each kind of tile follows the rule", Tiles, processor_tiles,
     }
 }
 
-TEST_CASE("a lone mover on a large floor wakes few bands") {
-    std::string text = replaced(std::string(2000, '\n'), "\n", std::string(64, '.') + '\n');
+TEST_CASE("the lemmas of stillness and of the ring: all floors of up to nine cells") {
+    for (std::size_t width = 1; width <= 9; ++width) {
+        for (std::size_t height = 1; width * height <= 9; ++height) {
+            std::string text = empty_floor(width, height);
+            for (bool more = true; more;) {
+                REQUIRE_MESSAGE(proved_text(text) == spelled(reference::first_still_step(text)),
+                                text);
+                more = std::ranges::any_of(text, [](char& cell) { // counts in base 3
+                    cell = cell == '.' ? '>' : cell == '>' ? 'v' : cell == 'v' ? '.' : cell;
+                    return cell == '>' || cell == 'v';
+                });
+            }
+        }
+    }
+}
+
+TEST_CASE("a sparse floor costs little more than reading it") {
+    std::string text = empty_floor(2000, 1999);
+    const std::uint64_t when_empty = solve<day25>(text).work;
     text[0] = '>';
-    const result outcome = solve<day25>(text);
-    CHECK(outcome.part1 == none);
-    CHECK(outcome.work < text.size() * detail::work_per_byte + 200'000);
+    text[2001 * 7 + 5] = 'v';
+    const result endless = solve<day25>(text);
+    CHECK((endless.part1 == none && endless.proved[0] && endless.work < 2 * when_empty));
+
+    for (std::size_t y = 0; y < 1999; ++y) {
+        text[2001 * y + 1999] = 'v';
+    }
+    text[2001 * 7 + 5] = '.';
+    const result walled = solve<day25>(text);
+    CHECK((walled.part1 == 1999 && walled.proved[0] && walled.work < 3 * when_empty));
+}
+
+TEST_CASE("panels that sleep wake in time") {
+    random_source random{52};
+    for (int round = 0; round < 20; ++round) {
+        std::string text = writer::scattered(random, 400, 2, ">" + std::string(60, '.'));
+        const std::size_t wall = random.below(400);
+        text[wall] = text[401 + wall] = 'v';
+        CHECK_MESSAGE(proved_text(text) == spelled(reference::first_still_step(text)), text);
+    }
 }
 
 TEST_CASE("checks reject forgeries") {
     const std::string_view settling = ">..v\n...v\n";
-    const std::string_view cycling = ">..\n.v.\n";
+    const std::string_view cycling = ">>>\n>..\n";
     const auto drop_a_cucumber = [](auto& s) { s.after.strips[0].east = 0; };
     const auto shift_a_column = [](auto& s) { s.after.strips[1].south >>= 1U; };
     CHECK(passes<day25, herds_conserved>(settling, untouched));
@@ -119,15 +165,18 @@ TEST_CASE("checks reject forgeries") {
     CHECK_FALSE(passes<day25, last_steps_replayed>(settling, [](auto& s) { s.before = s.after; }));
     CHECK_FALSE(passes<day25, last_steps_replayed>(settling, [](auto& s) { s.after = s.before; }));
 
-    // A miscount that is consistent with itself: only the full level can tell.
+    // A miscount that is consistent with itself: only the whole run can tell.
     const auto miscount = [](auto& s) { s.answers[0] = ++s.last_move + 1; };
     CHECK(passes<day25, last_steps_replayed>(settling, miscount));
     CHECK(passes<day25, whole_run_replayed>(settling, untouched));
     CHECK(passes<day25, whole_run_replayed>(cycling, untouched));
     CHECK_FALSE(passes<day25, whole_run_replayed>(settling, miscount));
-    CHECK_FALSE(passes<day25, whole_run_replayed>(settling, off_by(0, -1)));
-    CHECK_FALSE(passes<day25, whole_run_replayed>(cycling, claim_settled));
+    CHECK_FALSE(passes<day25, whole_run_replayed>(settling, [](auto& s) { --s.last_move; }));
     CHECK_FALSE(passes<day25, whole_run_replayed>(cycling, [](auto& s) { --s.period; }));
+    CHECK_FALSE(passes<day25, whole_run_replayed>(settling, claim_none));
+    CHECK_FALSE(passes<day25, whole_run_replayed>(cycling, [](auto& s) { s.period = 0; }));
+    CHECK_FALSE(passes<day25, last_steps_replayed>(
+        settling, [](auto& s) { s.before.strips[0].east |= 16U; }));
 }
 
 TEST_SUITE_END();

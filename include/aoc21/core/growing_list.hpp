@@ -24,6 +24,9 @@ public:
     [[nodiscard]] const T& operator[](size_t index) const { return items_[index]; }
     [[nodiscard]] T& back() { return items_.back(); }
 
+    [[nodiscard]] T at(size_t index) const { return items_[index]; }
+    void set(size_t index, T item) { items_[index] = item; }
+
     void push_back(const T& item) {
         if (size() == Capacity) {
             list_is_full();

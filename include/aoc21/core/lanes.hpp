@@ -68,7 +68,11 @@ struct integer_lanes {
     static constexpr size_t count = sizeof(Integer) / sizeof(word);
 
     static constexpr Integer of(const word (&words)[count]) {
-        return __builtin_bit_cast(Integer, words);
+        Integer all = 0;
+        for (size_t lane = 0; lane < count; ++lane) {
+            all |= static_cast<Integer>(words[lane]) << 64 * lane;
+        }
+        return all;
     }
     static constexpr Integer repeated(word each) { return ones * each; }
     static constexpr word at(const Integer& all, size_t lane) {

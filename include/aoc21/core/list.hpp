@@ -39,6 +39,10 @@ public:
     [[nodiscard]] constexpr const T& operator[](size_t index) const { return items_[index]; }
     [[nodiscard]] constexpr T& back() { return items_[size_ - 1]; }
 
+    /// A compiler reads and writes a value at half the cost of a reference to it.
+    [[nodiscard]] constexpr T at(size_t index) const { return items_[index]; }
+    constexpr void set(size_t index, T item) { items_[index] = item; }
+
     constexpr void push_back(const T& item) {
         if (size_ == Capacity) {
             list_is_full();

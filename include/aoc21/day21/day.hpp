@@ -1,7 +1,10 @@
 #pragma once
 
 #include <aoc21/core/day.hpp>
-#include <aoc21/day21/checks.hpp>
+#include <aoc21/day21/checks/joint_states_recounted.hpp>
+#include <aoc21/day21/checks/rolls_replayed.hpp>
+#include <aoc21/day21/checks/universes_conserved.hpp>
+#include <aoc21/day21/parser.hpp>
 #include <aoc21/day21/solver.hpp>
 
 namespace aoc21 {
@@ -12,8 +15,8 @@ struct day21 {
 
     template <storage>
     using parser = detail::dirac::parser;
-    template <storage>
-    using solver = detail::dirac::solver;
+    template <storage S>
+    using solver = detail::dirac::solver<S>;
 
     static constexpr auto checks =
         check_list<detail::dirac::rolls_replayed, detail::dirac::universes_conserved,

@@ -10,6 +10,14 @@ namespace aoc21::detail {
 template <>
 struct explainer<day21> {
     static void explain(canvas& out, const dirac::puzzle& game, const dirac::solution& found) {
+        const auto [scores, rolls] = found.practice;
+        const int loser = scores[0] < scores[1] ? 0 : 1;
+        out.heading("The practice game");
+        out.line("  After ", rolls / 3, " turns and ", rolls, " rolls, player ", 2 - loser, " has ",
+                 scores[1 - loser], " points and player ", loser + 1, " has ", scores[loser], '.');
+        out.line("  ", scores[loser], " x ", rolls, " = ", found.answers[0].text(), ink::bold,
+                 " <- part 1");
+
         uint64_t most = 0;
         for (int turn = 1; turn <= dirac::most_turns; ++turn) {
             most = std::max({most, dirac::wins_on_turn(found.games, 0, turn),

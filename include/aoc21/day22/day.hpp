@@ -1,7 +1,9 @@
 #pragma once
 
 #include <aoc21/core/day.hpp>
-#include <aoc21/day22/checks.hpp>
+#include <aoc21/day22/checks/overlaps_recounted.hpp>
+#include <aoc21/day22/checks/region_repainted.hpp>
+#include <aoc21/day22/parser.hpp>
 #include <aoc21/day22/solver.hpp>
 
 namespace aoc21 {

@@ -23,7 +23,7 @@ struct explainer<day22> {
             on_steps += reboot.steps[index].on ? 1U : 0U;
             if (found.lit_by[index] != 0) {
                 const reactor::cuboid& cubes = reboot.steps[index].cubes;
-                bounds = showing++ == 0 ? cubes : bounds.hull(cubes);
+                bounds = showing++ == 0 ? cubes : hull(bounds, cubes);
                 brightest = found.lit_by[index] > found.lit_by[brightest] ? index : brightest;
             }
         }
@@ -34,6 +34,9 @@ struct explainer<day22> {
             return;
         }
         out.line("  Step ", brightest + 1, " shows most: ", found.lit_by[brightest], " cubes.");
+        draw_sum(out, "Within -50..50, each 'on' step less what later steps touch", 1,
+                 shares_in_region(reboot));
+        draw_sum(out, "The same everywhere", 2, found.lit_by);
 
         slice middle{reboot, bounds, centre_z(bounds), out.width() - 4};
         if (middle.pixels.find('#') == std::string::npos) {
@@ -52,6 +55,42 @@ struct explainer<day22> {
     }
 
 private:
+    using shares = reactor::per_step<storage::growing, uint128>;
+
+    static shares shares_in_region(puzzle reboot) {
+        for (auto& [cubes, on] : reboot.steps) {
+            // A step that misses the region switches off a cube outside it.
+            on = on && overlap(cubes, reactor::region);
+            cubes = overlap(cubes, reactor::region) ? common(cubes, reactor::region)
+                                                    : reactor::cuboid{{51, 51, 51}, {52, 52, 52}};
+        }
+        reactor::solver<storage::growing> clipped;
+        work_meter work = work_meter::unlimited();
+        clipped.advance(reboot, work);
+        return clipped.solution.lit_by;
+    }
+
+    /// Lists the first steps that show, and adds up the rest.
+    static void draw_sum(canvas& out, std::string_view title, int part, const shares& lit_by) {
+        constexpr size_t most_rows = 20;
+        const size_t edge = std::min<size_t>(62, out.width() - 11);
+        out.heading(title);
+        size_t rows = 0;
+        uint128 listed = 0;
+        uint128 total = 0;
+        for (size_t index = 0; index < lit_by.size(); ++index) {
+            total += lit_by[index];
+            if (lit_by[index] != 0 && ++rows <= most_rows) {
+                listed = total;
+                out.write("  step ", index + 1).right(edge, lit_by[index]).line();
+            }
+        }
+        if (rows > most_rows) {
+            out.write("  ", rows - most_rows, " more steps").right(edge, total - listed).line();
+        }
+        out.write("  all").right(edge, total).line(ink::bold, " <- part ", part);
+    }
+
     /// A plane of the reactor, sampled at evenly spaced cubes.
     struct slice {
         int64_t z;
@@ -63,10 +102,10 @@ private:
             const size_t rows = std::min(widest * 2 / 5, side(bounds, 1));
             pixels.assign(rows * columns, ' ');
             for (const auto& [cubes, on] : reboot.steps) {
-                if (!cubes.overlaps(bounds) || z < cubes.low[2] || z >= cubes.high[2]) {
+                if (!overlap(cubes, bounds) || z < cubes.low[2] || z >= cubes.high[2]) {
                     continue;
                 }
-                const auto [low, high] = cubes.clipped_to(bounds);
+                const auto [low, high] = common(cubes, bounds);
                 const size_t left = pixel_from(low[0], bounds, 0, columns);
                 const size_t length = pixel_from(high[0], bounds, 0, columns) - left;
                 for (size_t y = pixel_from(low[1], bounds, 1, rows);

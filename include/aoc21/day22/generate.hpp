@@ -43,7 +43,7 @@ private:
         const bool large = !random.one_in(4);
         for (int axis = 0; axis < reactor::axes; ++axis) {
             const int64_t side = large ? random.between(45, 55) : random.between(10, 20);
-            cubes.low[axis] = random.between(-reactor::region_reach, reactor::region_reach - side);
+            cubes.low[axis] = random.between(-50, 50 - side);
             cubes.high[axis] = cubes.low[axis] + side;
         }
         return cubes;

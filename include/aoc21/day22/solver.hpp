@@ -3,11 +3,9 @@
 // it has few steps, or only slabs: steps that span it on two axes.
 #pragma once
 
-#include <aoc21/day22/carver.hpp>
-#include <aoc21/day22/gatherer.hpp>
-#include <aoc21/day22/slab_cover.hpp>
-
-#include <utility>
+#include <aoc21/day22/solver/carver.hpp>
+#include <aoc21/day22/solver/gatherer.hpp>
+#include <aoc21/day22/solver/slab_cover.hpp>
 
 namespace aoc21::detail::reactor {
 
@@ -16,165 +14,149 @@ class solver {
 public:
     reactor::solution<S> solution;
 
+    /// Unless an `on` step straddles the region's border, part 2 settles part 1 as well.
     constexpr progress advance(const puzzle<S>& reboot, work_meter& work) {
-        const step* const steps = reboot.steps.begin();
         const size_t count = reboot.steps.size();
-        if (!work.resume_loop(listed_, count, 4, [&](size_t at) { enlist(steps, count, at); })) {
-            return progress::paused();
-        }
-        while (work.has_time()) {
-            if (stage_ == stage::gathering) {
-                if (gatherer_.advance(steps, members_, work)) {
-                    measure_or_split(steps, work);
-                }
-            } else if (stage_ == stage::carving) {
-                carve(steps, work);
-            } else if (!cells_.empty()) {
-                if (!open_cell()) {
-                    return progress::stuck("the limit of 100,000,000 steps in open cells (200,000 "
-                                           "while compiling) was reached");
-                }
-            } else if (!open_pass(count)) {
-                return progress::done();
-            }
-        }
-        return progress::paused();
+        const auto enlist_step = [&](size_t index) {
+            enlist(reboot.steps[index], count - 1 - index);
+        };
+        return work.in_order(
+            mark_, [&] { return work.for_each(mark_, count, per_listed_step, enlist_step); },
+            [&] { return measure(reboot, extent_, work); },
+            [&] {
+                solution.answers[1] = lit_;
+                lit_ = 0;
+            },
+            [&] { return straddled_ ? measure(reboot, region, work) : progress::done(); },
+            [&] { solution.answers[0] = straddled_ ? lit_ : lit_in_region_; });
     }
 
 private:
-    enum class stage : uint8_t { between_cells, gathering, carving };
-
-    enum class pass : uint8_t { none_yet, everywhere, region_only };
-
     static constexpr size_t few_slabs = 4; // carving these is quicker than sorting them
     static constexpr size_t slab_sample = 12;
 
-    constexpr void enlist(const step* steps, size_t count, size_t index) {
-        members_.push_back(static_cast<uint32_t>(count - 1 - index));
+    static constexpr uint64_t per_listed_step = 6;
+    static constexpr uint64_t per_slab = 30;
+    static constexpr uint64_t statements_per_slab = price<S>(200, 0);
+    static constexpr uint64_t per_carved_step = 6;
+    static constexpr uint64_t per_cut = 100;
+
+    constexpr void enlist(const step& next, size_t member) {
+        extent_ = members_.empty() ? next.cubes : hull(extent_, next.cubes);
+        members_.push_back(static_cast<uint32_t>(member));
         solution.lit_by.push_back(0);
-        const step& next = steps[index];
-        extent_ = index == 0 ? next.cubes : extent_.hull(next.cubes);
-        if (next.on && region.overlaps(next.cubes) && !region.contains(next.cubes)) {
-            straddled_ = true;
-        }
+        straddled_ = straddled_ || (next.on && overlap(region, next.cubes) &&
+                                    ends_inside(region, next.cubes) != 0);
     }
 
-    /// Part 2 comes first. Unless an `on` step straddles the region's border, it settles part 1.
-    /// False when both are known.
-    constexpr bool open_pass(size_t count) {
-        if (pass_ == pass::everywhere) {
-            solution.answers[0] = lit_in_region_;
-            solution.answers[1] = std::exchange(lit_, 0);
-        } else if (pass_ == pass::region_only) {
-            solution.answers[0] = lit_;
-        }
-        if (pass_ == pass::region_only || (pass_ == pass::everywhere && !straddled_)) {
-            return false;
-        }
-        pass_ = pass_ == pass::none_yet ? pass::everywhere : pass::region_only;
-        cells_.push_back({pass_ == pass::everywhere ? extent_ : region, 0, count, 0});
-        return true;
+    constexpr progress measure(const puzzle<S>& reboot, const cuboid& space, work_meter& work) {
+        const step* const steps = reboot.steps.begin();
+        const auto visit_cell = [&] {
+            return work.in_order(
+                mark_, [&] { return open_cell(); },
+                [&] { return gatherer_.gather(cell_, steps, members_, work); },
+                [&] { return measure_or_split(steps, work); });
+        };
+        return work.in_order(
+            mark_, [&] { cells_.push_back({space, 0, reboot.steps.size(), 0}); },
+            [&] { return work.as_long_as(mark_, [&] { return !cells_.empty(); }, visit_cell); });
     }
 
-    /// False if there is no room for it.
-    constexpr bool open_cell() {
+    constexpr progress open_cell() {
         cell_ = cells_.pop_back();
         members_.truncate(cell_.last);
-        gatherer_.start(cell_);
-        stage_ = stage::gathering;
-        return members_.room() >= cell_.last - cell_.first && cells_.room() >= 2;
+        return members_.room() >= cell_.last - cell_.first && cells_.room() >= 2
+                   ? progress::done()
+                   : progress::stuck("the limit of 100,000,000 steps in open cells (200,000 "
+                                     "while compiling) was reached");
     }
 
-    constexpr void measure_or_split(const step* steps, work_meter& work) {
+    constexpr progress measure_or_split(const step* steps, work_meter& work) {
+        const uint32_t* const members = members_.begin() + cell_.last;
         const size_t count = members_.size() - cell_.last;
-        cut_finder& sample = gatherer_.edged;
-        stage_ = stage::between_cells;
-        if (sample.seen() == 0 && count > few_slabs && count <= slab_cover<S>::most_slabs) {
-            measure_slabs(steps);
-            work.spend(count * 60);
-            work.strain(count * 200);
-        } else if (count <= carver<S>::most_steps) {
-            carver_.clear();
-            for (size_t at = cell_.last; at < members_.size(); ++at) {
-                const step& member = steps[members_[at]];
-                carver_.add(member.cubes.clipped_to(cell_.space), member.on, members_[at]);
-            }
-            stage_ = stage::carving;
-            work.spend(3 * count);
-        } else {
-            // Slabs need no cut, but where they are the many, each cut between edges copies them.
-            if (2 * sample.seen() < count) {
-                sample.clear();
-                for (size_t pick = 0; pick < slab_sample; ++pick) {
-                    sample.offer(members_[cell_.last + (2 * pick + 1) * count / (2 * slab_sample)]);
-                }
-            }
-            split(sample.find(steps, cell_.space, cell_.axis));
-            work.spend(100);
+        if (gatherer_.edged.seen() == 0 && count > few_slabs &&
+            count <= slab_cover<S>::most_slabs) {
+            return measure_slabs(steps, members, count, work);
         }
+        if (count > carver<S>::most_steps) {
+            split(steps, members, count);
+            work.spend(per_cut);
+            return progress::done();
+        }
+        return work.for_each(mark_, count, per_carved_step, [&](size_t at) {
+            const step& member = steps[members[at]];
+            carver_.cubes[at] = common(member.cubes, cell_.space);
+            const progress status = member.on ? carver_.measure(at, work) : progress::done();
+            if (member.on && status.is_done()) {
+                credit(member, members[at], carver_.showing);
+            }
+            return status;
+        });
     }
 
-    constexpr void carve(const step* steps, work_meter& work) {
-        if (carver_.advance(work,
-                            [&](uint32_t index, uint128 lit) { credit(steps, index, lit); })) {
-            stage_ = stage::between_cells;
-        }
-    }
-
-    constexpr void credit(const step* steps, uint32_t index, uint128 lit) {
+    constexpr void credit(const step& member, uint32_t index, uint128 lit) {
         lit_ += lit;
-        if (pass_ == pass::everywhere) {
+        if (solution.answers[1].is_absent()) {
             solution.lit_by[index] += lit;
-            lit_in_region_ += region.contains(steps[index].cubes) ? lit : 0;
+            lit_in_region_ += overlap(region, member.cubes) ? lit : 0;
         }
     }
 
     /// What slabs leave uncovered is a product of three sets, one on each axis. So a slab shows
     /// the length that it is first to cover, times what is left of the other two axes.
-    constexpr void measure_slabs(const step* steps) {
-        const auto for_each_slab = [&](auto visit) {
-            for (size_t at = cell_.last; at < members_.size(); ++at) {
-                const cuboid slab = steps[members_[at]].cubes.clipped_to(cell_.space);
-                const int axis = __builtin_ctz(slab.ends_inside(cell_.space) | 1U << (axes - 1));
-                visit(members_[at], axis, slab.low[axis], slab.high[axis]);
-            }
+    constexpr progress measure_slabs(const step* steps, const uint32_t* members, size_t count,
+                                     work_meter& work) {
+        const auto each_slab = [&](const auto& visit) {
+            return work.for_each(mark_, count, per_slab, [&](size_t at) {
+                const cuboid slab = common(steps[members[at]].cubes, cell_.space);
+                const int axis = lowest_one(ends_inside(slab, cell_.space) | 1U << (axes - 1));
+                visit(members[at], axis, slab.low[axis], slab.high[axis]);
+            });
         };
-        for (int axis = 0; axis < axes; ++axis) {
-            covers_[axis].reset(cell_.space.low[axis], cell_.space.high[axis]);
-        }
-        for_each_slab([&](uint32_t, int axis, int64_t low, int64_t high) {
+        const auto announce = [&](uint32_t /*index*/, int axis, int64_t low, int64_t high) {
             covers_[axis].announce(low, high);
-        });
-        for (slab_cover<S>& cover : covers_) {
-            cover.prepare();
-        }
-        for_each_slab([&](uint32_t index, int axis, int64_t low, int64_t high) {
+        };
+        const auto cover = [&](uint32_t index, int axis, int64_t low, int64_t high) {
             const int128 showing = int128{covers_[axis].cover(low, high)} *
                                    covers_[(axis + 1) % axes].uncovered() *
                                    covers_[(axis + 2) % axes].uncovered();
-            credit(steps, index, steps[index].on ? static_cast<uint128>(showing) : 0);
-        });
+            credit(steps[index], index, steps[index].on ? static_cast<uint128>(showing) : 0);
+        };
+        return work.in_order(
+            mark_, [&] { return each_slab(announce); },
+            [&] {
+                for (int axis = 0; axis < axes; ++axis) {
+                    covers_[axis].prepare(cell_.space.low[axis], cell_.space.high[axis]);
+                }
+                work.strain(count * statements_per_slab);
+            },
+            [&] { return each_slab(cover); });
     }
 
-    constexpr void split(cut_finder::cut cut) {
-        cell lower{cell_.space, cell_.last, members_.size(), (cut.axis + 1) % axes};
-        cell upper = lower;
-        lower.space.high[cut.axis] = cut.at;
-        upper.space.low[cut.axis] = cut.at;
-        cells_.push_back(lower);
-        cells_.push_back(upper);
+    constexpr void split(const step* steps, const uint32_t* members, size_t count) {
+        // Slabs need no cut, but where they are the many, each cut between edges copies them.
+        cut_finder& sample = gatherer_.edged;
+        if (2 * sample.seen() < count) {
+            sample.clear();
+            for (size_t pick = 0; pick < slab_sample; ++pick) {
+                sample.offer(members[(2 * pick + 1) * count / (2 * slab_sample)]);
+            }
+        }
+        const auto [axis, at] = sample.find(steps, cell_.space, cell_.axis);
+        cell half{cell_.space, cell_.last, members_.size(), (axis + 1) % axes};
+        cells_.push_back(half);
+        cells_.back().space.high[axis] = half.space.low[axis] = at;
+        cells_.push_back(half);
     }
 
+    bookmark mark_;
     member_stack<S> members_;
     list<S, cell, 1'000, 1'000'000> cells_;
-    size_t listed_ = 0;
     cuboid extent_{};
     bool straddled_ = false;
-    pass pass_ = pass::none_yet;
     uint128 lit_ = 0;
     uint128 lit_in_region_ = 0;
 
-    stage stage_ = stage::between_cells;
     cell cell_{};
     gatherer<S> gatherer_;
     carver<S> carver_;

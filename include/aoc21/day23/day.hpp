@@ -1,7 +1,9 @@
 #pragma once
 
 #include <aoc21/core/day.hpp>
-#include <aoc21/day23/checks.hpp>
+#include <aoc21/day23/checks/every_position_searched.hpp>
+#include <aoc21/day23/checks/moves_replayed.hpp>
+#include <aoc21/day23/checks/nothing_cheaper.hpp>
 #include <aoc21/day23/parser.hpp>
 #include <aoc21/day23/solver.hpp>
 
@@ -17,7 +19,8 @@ struct day23 {
     using solver = detail::burrow::solver<S>;
 
     static constexpr auto checks =
-        check_list<detail::burrow::moves_replayed, detail::burrow::nothing_cheaper>;
+        check_list<detail::burrow::moves_replayed, detail::burrow::nothing_cheaper,
+                   detail::burrow::every_position_searched>;
 };
 
 } // namespace aoc21

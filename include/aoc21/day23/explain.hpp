@@ -3,6 +3,8 @@
 #include <aoc21/core/canvas.hpp>
 #include <aoc21/day23/day.hpp>
 
+#include <boost/hana/define_struct.hpp>
+
 #include <algorithm>
 #include <vector>
 
@@ -27,7 +29,42 @@ struct explainer<day23> {
         }
     }
 
+    /// x counts the hallway's cells from 0. y is 0 in the hallway, and 1 in the top row of a room.
+    struct cell_data {
+        BOOST_HANA_DEFINE_STRUCT(cell_data, (int, x), (int, y));
+    };
+    struct move_data {
+        BOOST_HANA_DEFINE_STRUCT(move_data, (char, amphipod), (cell_data, from), (cell_data, to),
+                                 (uint64_t, cost));
+    };
+    struct moves_by_part {
+        BOOST_HANA_DEFINE_STRUCT(moves_by_part, (std::vector<std::vector<move_data>>, moves));
+    };
+
+    static moves_by_part data(const burrow::puzzle& burrows, const burrow::solution& found) {
+        moves_by_part all;
+        for (int part = 0; part < burrows.parts; ++part) {
+            all.moves.emplace_back();
+            burrow::board board = burrows.boards[part];
+            for (const burrow::move next : found.plans[part]) {
+                all.moves.back().push_back(make(next, board));
+            }
+        }
+        return all;
+    }
+
 private:
+    static move_data make(burrow::move next, burrow::board& board) {
+        const auto [from, to] = next;
+        const char mover = cell_at(board, to) = std::exchange(cell_at(board, from), burrow::vacant);
+        const int steps =
+            from.x == to.x ? distance(from.y, to.y) : from.y + distance(from.x, to.x) + to.y;
+        return {mover,
+                {from.x, from.y},
+                {to.x, to.y},
+                static_cast<uint64_t>(steps) * burrow::energy[mover - 'A']};
+    }
+
     static constexpr size_t frame_width = burrow::hall_length + 5;
 
     struct frame {
@@ -39,13 +76,11 @@ private:
     static std::vector<frame> play(burrow::board board, const burrow::plan& moves) {
         std::vector<frame> frames{{board, {-1, 0}, message::of("start")}};
         uint64_t total = 0;
-        for (const auto [from, to] : moves) {
-            const char mover = board[to] = std::exchange(board[from], burrow::vacant);
-            const int steps =
-                from.x == to.x ? distance(from.y, to.y) : from.y + distance(from.x, to.x) + to.y;
-            const uint64_t cost = static_cast<uint64_t>(steps) * burrow::energy[mover - 'A'];
-            total += cost;
-            frames.push_back({board, to, message::of(mover, " +", cost, '=', total)});
+        for (const burrow::move next : moves) {
+            const move_data made = make(next, board);
+            total += made.cost;
+            frames.push_back(
+                {board, next.to, message::of(made.amphipod, " +", made.cost, '=', total)});
         }
         return frames;
     }
@@ -70,14 +105,15 @@ private:
     static void draw_cell(canvas& out, const frame& shown, burrow::spot at) {
         const bool inside =
             at.y >= 0 && at.y <= shown.board.depth && at.x >= 0 && at.x < burrow::hall_length;
-        if (!inside || shown.board[at] == 0) {
+        if (!inside || shown.board.cells[at.y][at.x] == 0) {
             const bool outside = at.y > 1 && (at.x < 1 || at.x > burrow::hall_length - 2);
             out.write(ink::faint, outside ? ' ' : '#');
         } else if (at == shown.arrived) {
-            out.write(ink::yellow, shown.board[at]);
+            out.write(ink::yellow, shown.board.cells[at.y][at.x]);
         } else {
-            const bool home = at.y > 0 && at.x == burrow::door_of(shown.board[at] - 'A');
-            out.write(home ? ink::green : ink::plain, shown.board[at]);
+            const bool home =
+                at.y > 0 && at.x == burrow::door_of(shown.board.cells[at.y][at.x] - 'A');
+            out.write(home ? ink::green : ink::plain, shown.board.cells[at.y][at.x]);
         }
     }
 };

@@ -30,9 +30,20 @@ struct generator<day23> {
             }
             const std::string unfolded = letters.substr(0, 4) + "DCBADBAC" + letters.substr(4);
             if (is_solvable(letters) && (depth != 2 || is_solvable(unfolded))) {
-                return spelled(burrow::board::stacked(letters));
+                return spelled(stacked(letters));
             }
         }
+    }
+
+    /// An empty hallway above rooms that are given row by row, four letters each.
+    static burrow::board stacked(std::string_view letters) {
+        burrow::board full{static_cast<int>(letters.size()) / burrow::kinds, {}};
+        std::fill_n(full.cells[0], burrow::hall_length, burrow::vacant);
+        for (int index = 0; const char letter : letters) {
+            full.cells[index / burrow::kinds + 1][burrow::door_of(index % burrow::kinds)] = letter;
+            ++index;
+        }
+        return full;
     }
 
     static std::string spelled(const burrow::board& board) {
@@ -41,7 +52,7 @@ struct generator<day23> {
         for (int y = 1; y <= board.depth; ++y) {
             text += y == 1 ? "###" : "  #";
             for (int room = 0; room < burrow::kinds; ++room) {
-                (text += board[{burrow::door_of(room), y}]) += '#';
+                (text += board.cells[y][burrow::door_of(room)]) += '#';
             }
             text += y == 1 ? "##\n" : "\n";
         }
@@ -52,7 +63,7 @@ private:
     static bool is_solvable(std::string_view letters) {
         burrow::solver<storage::growing> solver;
         work_meter work = work_meter::unlimited();
-        solver.advance({{burrow::board::stacked(letters), {}}, 1}, work);
+        solver.advance({{}, {stacked(letters), {}}, 1}, work);
         return solver.solution.answers[0].is_number();
     }
 };

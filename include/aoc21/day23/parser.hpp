@@ -3,6 +3,7 @@
 #include <aoc21/core/scanner.hpp>
 #include <aoc21/day23/puzzle.hpp>
 
+#include <initializer_list>
 #include <string_view>
 
 namespace aoc21::detail::burrow {
@@ -39,13 +40,14 @@ public:
             end.fail(message::of("the burrow ends before its bottom wall"));
             return;
         }
-        drawn_.depth = rows_ - 1;
+        puzzle.drawn.depth = rows_ - 1;
         check_counts(end);
         derive_parts();
     }
 
 private:
-    static constexpr std::string_view inserted_rows = "DCBADBAC";
+    static constexpr std::string_view inserted[] = {{"\0\0D\0C\0B\0A\0\0", hall_length},
+                                                    {"\0\0D\0B\0A\0C\0\0", hall_length}};
 
     static constexpr bool skip_wall(scanner& line) {
         const bool found = line.accept('#');
@@ -56,7 +58,8 @@ private:
 
     constexpr void read_hall(scanner& line) {
         for (int x = 0; x < hall_length; ++x) {
-            if (read_cell(line, {x, 0}, "the hallway has 11 cells") != vacant && is_door(x)) {
+            if (read_cell(line, {x, 0}, "the hallway has 11 cells") != vacant && x % 2 == 0 &&
+                x % 10 != 0) {
                 line.fail(message::of("an amphipod stands above a door, where none may stop"));
             }
         }
@@ -73,7 +76,7 @@ private:
             return;
         }
         for (int room = 0; room < kinds; ++room) {
-            read_cell(line, {door_of(room), rows_}, "a row has 4 rooms");
+            read_cell(line, {2 * room + 2, rows_}, "a row has 4 rooms");
             if (!(room == kinds - 1 ? skip_wall(line) : line.accept('#'))) {
                 line.fail_expecting("a wall '#'");
             }
@@ -91,7 +94,7 @@ private:
         }
         line.accept(symbol);
         places_[at.y][at.x] = line.where();
-        return drawn_[at] = cell;
+        return puzzle.drawn.cells[at.y][at.x] = cell;
     }
 
     /// Blames the first amphipod too many, or else the end.
@@ -99,51 +102,45 @@ private:
         int counts[kinds]{};
         place blamed = end.where();
         bool surplus = false;
-        for (int y = 0; y <= drawn_.depth; ++y) {
+        for (int y = 0; y <= puzzle.drawn.depth; ++y) {
             for (int x = 0; x < hall_length; ++x) {
-                const char cell = drawn_[{x, y}];
-                if (cell >= 'A' && ++counts[cell - 'A'] > drawn_.depth && !surplus) {
+                const char cell = puzzle.drawn.cells[y][x];
+                if (cell >= 'A' && ++counts[cell - 'A'] > puzzle.drawn.depth && !surplus) {
                     surplus = true;
                     blamed = places_[y][x];
                 }
             }
         }
         for (const int count : counts) {
-            if (count != drawn_.depth) {
-                end.fail(blamed,
-                         message::of("wrong amphipod counts: rooms ", drawn_.depth, " deep need ",
-                                     drawn_.depth, " of each kind, found ", counts[0], " A, ",
-                                     counts[1], " B, ", counts[2], " C and ", counts[3], " D"));
+            if (count != puzzle.drawn.depth) {
+                end.fail(blamed, message::of("wrong amphipod counts: rooms ", puzzle.drawn.depth,
+                                             " deep need ", puzzle.drawn.depth,
+                                             " of each kind, found ", counts[0], " A, ", counts[1],
+                                             " B, ", counts[2], " C and ", counts[3], " D"));
             }
         }
     }
 
     constexpr void derive_parts() {
-        const bool unstarted = std::string_view{drawn_.cells[0], hall_length}.find_first_not_of(
-                                   vacant) == std::string_view::npos;
-        const bool unfolded = drawn_.depth == 4 && letters(2, 3).view() == inserted_rows;
-        if (unstarted && (drawn_.depth == 2 || unfolded)) {
-            const message top = letters(1, 1);
-            const message bottom = letters(drawn_.depth, drawn_.depth);
-            puzzle = {{board::stacked(message::of(top, bottom).view()),
-                       board::stacked(message::of(top, inserted_rows, bottom).view())},
-                      2};
-        } else {
-            puzzle = {{drawn_, {}}, 1};
+        const board& drawn = puzzle.drawn;
+        const auto row = [&](int y) { return std::string_view{drawn.cells[y], hall_length}; };
+        const bool unfolded = drawn.depth == 4 && row(2) == inserted[0] && row(3) == inserted[1];
+        puzzle.parts = row(0) == "..........." && (drawn.depth == 2 || unfolded) ? 2 : 1;
+        puzzle.boards[0] = puzzle.parts == 1 ? drawn : stacked({row(0), row(1), row(drawn.depth)});
+        if (puzzle.parts == 2) {
+            puzzle.boards[1] =
+                stacked({row(0), row(1), inserted[0], inserted[1], row(drawn.depth)});
         }
     }
 
-    [[nodiscard]] constexpr message letters(int first_row, int last_row) const {
-        message found;
-        for (int y = first_row; y <= last_row; ++y) {
-            for (int room = 0; room < kinds; ++room) {
-                found.append(drawn_[{door_of(room), y}]);
-            }
+    static constexpr board stacked(std::initializer_list<std::string_view> rows) {
+        board full{-1, {}};
+        for (const std::string_view row : rows) {
+            row.copy(full.cells[++full.depth], hall_length);
         }
-        return found;
+        return full;
     }
 
-    board drawn_{};
     place places_[deepest + 1][hall_length]{};
     int rows_ = -1; // rows of cells read; -1 before the top wall
     bool closed_ = false;

@@ -3,24 +3,12 @@
 #include <aoc21/core/answer.hpp>
 #include <aoc21/core/list.hpp>
 
-#include <string_view>
-
 namespace aoc21::detail::burrow {
 
-inline constexpr int kinds = 4; // and rooms: kind k belongs in room k
+inline constexpr int kinds = 4; // and rooms: kind k belongs in room k, whose door is at 2k + 2
 inline constexpr int hall_length = 11;
 inline constexpr int deepest = 16;
 inline constexpr char vacant = '.';
-
-inline constexpr uint32_t energy[kinds] = {1, 10, 100, 1000};
-
-constexpr int door_of(int room) {
-    return 2 * room + 2;
-}
-
-constexpr bool is_door(int x) {
-    return x % 2 == 0 && x >= door_of(0) && x <= door_of(kinds - 1);
-}
 
 /// Row 0 is the hallway, and the rooms go down from row 1.
 struct spot {
@@ -32,27 +20,12 @@ struct spot {
 
 struct board {
     int depth;
-    char cells[deepest + 1][hall_length]; // 'A' to 'D' or `vacant`; 0 in a wall
-
-    /// An empty hallway above rooms that are given row by row, four letters each.
-    static constexpr board stacked(std::string_view letters) {
-        board full{static_cast<int>(letters.size()) / kinds, {}};
-        for (char& cell : full.cells[0]) {
-            cell = vacant;
-        }
-        for (int index = 0; const char letter : letters) {
-            full[{door_of(index % kinds), index / kinds + 1}] = letter;
-            ++index;
-        }
-        return full;
-    }
-
-    [[nodiscard]] constexpr char& operator[](spot at) { return cells[at.y][at.x]; }
-    [[nodiscard]] constexpr char operator[](spot at) const { return cells[at.y][at.x]; }
+    char cells[deepest + 1][hall_length]; // by y and x: 'A' to 'D' or `vacant`; 0 in a wall
 };
 
-/// One board for each part.
+/// The board as drawn, and one for each part.
 struct puzzle {
+    board drawn;
     board boards[2];
     int parts;
 };

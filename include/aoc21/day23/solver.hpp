@@ -3,11 +3,11 @@
 // too little space left to ever empty the rooms. That leaves about one position in fifty.
 #pragma once
 
-#include <aoc21/core/state_table.hpp>
 #include <aoc21/core/work.hpp>
-#include <aoc21/day23/bucket_queue.hpp>
-#include <aoc21/day23/planner.hpp>
-#include <aoc21/day23/space_test.hpp>
+#include <aoc21/day23/solver/bucket_queue.hpp>
+#include <aoc21/day23/solver/key_set.hpp>
+#include <aoc21/day23/solver/planner.hpp>
+#include <aoc21/day23/solver/space_test.hpp>
 
 namespace aoc21::detail::burrow {
 
@@ -17,26 +17,24 @@ public:
     burrow::solution solution;
 
     constexpr progress advance(const puzzle& burrows, work_meter& work) {
-        while (part_ < burrows.parts) {
-            if (!work.has_time()) {
-                return progress::paused();
-            }
-            if (!searching_) {
-                begin_part(burrows.boards[part_]);
-                work.spend(1'500);
-            } else if (queue_.empty()) {
-                end_part(none);
-            } else if (queue_.room() < size_t{kinds} * stops) {
-                return progress::stuck(
-                    "the limit of 20,000,000 positions (32,000 while compiling) was reached");
-            } else {
-                work.spend(visit_cheapest(burrows.boards[part_]));
-            }
-        }
-        return progress::done();
+        return work.for_each(mark_, static_cast<size_t>(burrows.parts), per_part, [&](size_t part) {
+            const auto is_open = [&] { return solution.answers[part].is_absent(); };
+            const auto search = [&] { return visit_cheapest(burrows.boards[part], part, work); };
+            return work.in_order(
+                mark_, [&] { begin(burrows.boards[part]); },
+                [&] { return work.as_long_as(mark_, is_open, search); });
+        });
     }
 
 private:
+    static constexpr int batch = 16;
+
+    static constexpr uint64_t per_part = 3'000;
+    static constexpr uint64_t per_visit = price<S>(10, 16);
+    static constexpr uint64_t per_room = price<S>(3, 5);
+    static constexpr uint64_t per_space_test = price<S>(5, 10);
+    static constexpr uint64_t per_push = price<S>(6, 8);
+
     struct node {
         position reached;
         space_test::order_set orders;
@@ -44,47 +42,52 @@ private:
         int choice; // room * stops + stop
     };
 
-    constexpr void begin_part(const board& drawn) {
+    constexpr void begin(const board& drawn) {
         rules_ = rules{drawn};
         space_ = {};
         for (leaver_set rest = rules_.start.waiting; rest != 0; rest &= rest - 1) {
-            const int room = __builtin_ctzll(rest) / deepest;
-            const int rank = __builtin_ctzll(rest) % deepest;
+            const int room = lowest_one(rest) / deepest;
+            const int rank = lowest_one(rest) % deepest;
             space_.add_leaver(room, rank, rules_.kind_of[room][rank]);
         }
         visited_.clear();
         queue_.clear();
         queue_.push({rules_.start, space_test::any_order, 0, 0}, 0);
-        searching_ = true;
     }
 
-    constexpr void end_part(answer least_cost) {
-        solution.answers[part_++] = least_cost;
-        searching_ = false;
+    /// Visits a batch of positions, or answers the part.
+    constexpr progress visit_cheapest(const board& drawn, size_t part, work_meter& work) {
+        if (queue_.room() < size_t{batch} * kinds * stops) {
+            return progress::stuck(
+                "the limit of 20,000,000 positions (32,000 while compiling) was reached");
+        }
+        for (int turn = 0; turn < batch && !queue_.empty(); ++turn) {
+            const uint32_t index = queue_.pop();
+            node now = queue_[index];
+            if (now.reached.closed != all_kinds) {
+                rules_.send_home(now.reached, [](int, int) {}, [](int, int) {});
+                if (now.reached.is_goal()) {
+                    planner moves{drawn, rules_};
+                    retrace(index, moves);
+                    solution.plans[part] = moves.moves;
+                    solution.answers[part] = rules_.unavoidable_cost + queue_.cost();
+                    return progress::done();
+                }
+            }
+            work.spend(per_visit + (visited_.insert(now.reached.key()) ? expand(now, index) : 0));
+        }
+        solution.answers[part] = queue_.empty() ? none : answer{};
+        return progress::done();
     }
 
     /// Returns the work that it took.
-    constexpr uint64_t visit_cheapest(const board& drawn) {
-        const uint32_t index = queue_.pop();
-        node now = queue_[index];
-        if (now.reached.closed != all_kinds) {
-            rules_.send_home(now.reached, [](int, int) {}, [](int, int) {});
-            if (now.reached.is_goal()) {
-                planner moves{drawn, rules_};
-                retrace(index, moves);
-                solution.plans[part_] = moves.moves;
-                end_part(rules_.unavoidable_cost + queue_.cost());
-                return 2'000;
-            }
-        }
-        uint64_t work = 10;
-        if (visited_.visit(now.reached.key())) {
-            const stop_set occupied = now.reached.hall.occupied();
-            for (kind_set rooms = now.reached.closed; rooms != 0; rooms &= rooms - 1) {
-                const int room = __builtin_ctz(rooms);
-                if (const stop_set free = rules::destinations(room, occupied); free != 0) {
-                    work += park_top(now.reached, now.orders, index, room, free);
-                }
+    constexpr uint64_t expand(const node& now, uint32_t index) {
+        const stop_set occupied = now.reached.hall.occupied();
+        uint64_t work = 0;
+        for (kind_set rooms = now.reached.closed; rooms != 0; rooms &= rooms - 1) {
+            const int room = lowest_one(rooms);
+            if (const stop_set free = rules::destinations(room, occupied); free != 0) {
+                work += park_top(now.reached, now.orders, index, room, free);
             }
         }
         return work;
@@ -98,21 +101,21 @@ private:
         const uint32_t hall = now.hall.bits;
         now.take(room, rank);
         space_.focus(now.waiting);
-        uint64_t work = 3;
+        uint64_t work = per_room;
         for (; free != 0; free &= free - 1) {
-            const int stop = __builtin_ctz(free);
+            const int stop = lowest_one(free);
             // Two amphipods that each stand on the other's way home never move again.
             if ((hall & geometry.head_on[kind][stop]) != 0) {
                 continue;
             }
-            work += 5;
+            work += per_space_test;
             if (const auto orders =
                     space_.narrow(hall | hallway::bit(kind, stop), now.closed, inherited);
                 orders != 0) {
                 now.hall.bits = hall;
                 const uint32_t detour = rules::park(now.hall, room, kind, stop);
                 queue_.push({now, orders, parent, room * stops + stop}, queue_.cost() + detour);
-                work += 6;
+                work += per_push;
             }
         }
         return work;
@@ -125,12 +128,11 @@ private:
         }
     }
 
-    int part_ = 0;
-    bool searching_ = false;
+    bookmark mark_;
     rules rules_;
     space_test space_;
     bucket_queue<S, node> queue_;
-    state_table<S, 0, 32'000, 20'000'000> visited_;
+    key_set<S> visited_;
 };
 
 } // namespace aoc21::detail::burrow

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <aoc21/core/day.hpp>
-#include <aoc21/day24/checks.hpp>
+#include <aoc21/day24/checks/nothing_beyond.hpp>
+#include <aoc21/day24/parser.hpp>
 #include <aoc21/day24/solver.hpp>
 
 namespace aoc21 {
@@ -15,8 +16,8 @@ struct day24 {
     template <storage S>
     using solver = detail::alu::solver<S>;
 
-    static constexpr auto checks =
-        check_list<detail::alu::numbers_run, detail::alu::nothing_beyond>;
+    static constexpr auto checks = check_list<detail::alu::numbers_run, detail::alu::nothing_beyond,
+                                              detail::alu::every_family_run>;
 };
 
 } // namespace aoc21

@@ -4,7 +4,10 @@
 #include <aoc21/core/growing_list.hpp>
 #include <aoc21/day24/day.hpp>
 
+#include <boost/hana/define_struct.hpp>
+
 #include <algorithm>
+#include <vector>
 
 namespace aoc21::detail {
 
@@ -25,6 +28,25 @@ struct explainer<day24> {
                 draw_run(out, program, "smallest", found.answers[1].text());
             }
         }
+    }
+
+    /// digit[later] = digit[earlier] + difference, with digits counted from 1.
+    struct equation_data {
+        BOOST_HANA_DEFINE_STRUCT(equation_data, (int, earlier), (int, later), (int128, difference));
+    };
+    struct all_equations {
+        BOOST_HANA_DEFINE_STRUCT(all_equations, (std::vector<equation_data>, equations));
+    };
+
+    /// There are none unless the program is a MONAD.
+    static all_equations data(const puzzle& program, const alu::solution& /*found*/) {
+        all_equations all;
+        if (alu::monad pairs; pairs.recognise(program.code.begin(), program.code.size())) {
+            for (const auto& [earlier, later, difference] : pairs.equations) {
+                all.equations.push_back({earlier + 1, later + 1, difference});
+            }
+        }
+        return all;
     }
 
 private:

@@ -3,8 +3,8 @@
 // this form gets a search.
 #pragma once
 
-#include <aoc21/day24/monad.hpp>
-#include <aoc21/day24/search.hpp>
+#include <aoc21/day24/solver/monad.hpp>
+#include <aoc21/day24/solver/search.hpp>
 
 namespace aoc21::detail::alu {
 
@@ -14,36 +14,24 @@ public:
     alu::solution solution;
 
     constexpr progress advance(const puzzle<S>& program, work_meter& work) {
-        if (!searching_) {
-            work.spend(2'000);
+        const auto pair_digits = [&] {
             if (monad pairs; pairs.recognise(program.code.begin(), program.code.size())) {
                 solution = {{pairs.extreme(9), pairs.extreme(1)}};
-                return progress::done();
+                is_monad_ = true;
             }
-            searching_ = true;
-            search_.start(9);
-        }
-        while (true) {
-            const progress status = search_.advance(program, work);
-            if (!status.is_done()) {
-                return status;
-            }
-            solution.answers[part_++] = search_.found;
-            if (part_ == 2) {
-                return progress::done();
-            }
-            if (solution.answers[0] == none) {
-                solution.answers[1] = none;
-                return progress::done();
-            }
-            search_.start(1);
-        }
+            work.spend(per_monad);
+        };
+        return work.in_order(mark_, pair_digits, [&] {
+            return is_monad_ ? progress::done() : search_.find(program, solution.answers, work);
+        });
     }
 
 private:
+    static constexpr uint64_t per_monad = price<S>(2'000, 300);
+
+    bookmark mark_;
+    bool is_monad_ = false;
     search<S> search_;
-    bool searching_ = false;
-    int part_ = 0;
 };
 
 } // namespace aoc21::detail::alu

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <aoc21/core/day.hpp>
-#include <aoc21/day25/checks.hpp>
+#include <aoc21/day25/checks/herds_conserved.hpp>
+#include <aoc21/day25/checks/last_steps_replayed.hpp>
+#include <aoc21/day25/checks/whole_run_replayed.hpp>
 #include <aoc21/day25/parser.hpp>
 #include <aoc21/day25/solver.hpp>
 

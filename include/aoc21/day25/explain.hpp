@@ -15,7 +15,12 @@ struct explainer<day25> {
     static void explain(canvas& out, const grid& start,
                         const seafloor::solution<storage::growing>& found) {
         draw_movers(out, start, found.last_move);
-        if (found.answers[0] == none) {
+        if (found.answers[0] == none && found.period == 0) {
+            out.line(
+                "  A jam needs a ring round the floor: a full row of '>', a full column of 'v',");
+            out.line("  or ", start.width, " '>' and ", start.height,
+                     " 'v'. There is none, so it never settles.");
+        } else if (found.answers[0] == none) {
             out.line("  After step ", found.last_move, " the floor is as after step ",
                      found.last_move - found.period, ", so it never settles.");
         } else {
@@ -35,9 +40,18 @@ private:
         floor.load(start, work);
         for (uint64_t bar = 0; bar < bars; ++bar) {
             shown[bar] = 1 + (steps - 1) * bar / std::max<uint64_t>(1, bars - 1);
-            while (floor.steps() < shown[bar] && floor.step(work)) {
+            while (floor.steps() < shown[bar]) {
+                floor.step(work);
             }
-            movers[bar] = floor.movers();
+            grid before;
+            grid after;
+            floor.save(before, true, work);
+            floor.save(after, false, work);
+            for (size_t at = 0; at < after.strips.size(); ++at) {
+                movers[bar] += static_cast<uint64_t>(
+                    count_ones(before.strips[at].east & ~after.strips[at].east) +
+                    count_ones(before.strips[at].south & ~after.strips[at].south));
+            }
         }
         const uint64_t most = *std::max_element(movers, movers + most_bars);
         out.heading("Movers by step");
@@ -71,7 +85,8 @@ private:
         size_t counts[symbols.size()]{};
         for (size_t y = top; y < bottom; ++y) {
             for (size_t x = left; x < right; ++x) {
-                ++counts[symbols.find(floor.at(x, y))];
+                const auto [east, south] = floor.strips[y * floor.across + x / 64];
+                ++counts[2 - 2 * (east >> x % 64 & 1U) - (south >> x % 64 & 1U)];
             }
         }
         return symbols[static_cast<size_t>(std::max_element(counts, counts + 3) - counts)];

@@ -48,7 +48,8 @@ private:
         seafloor::herds<storage::growing> floor;
         work_meter work = work_meter::unlimited();
         floor.load(parser.puzzle, work);
-        while (floor.steps() <= 600 && floor.step(work)) {
+        for (uint64_t tried = 0; tried <= 600 && floor.steps() == tried; ++tried) {
+            floor.step(work);
         }
         return floor.steps() >= 277 && floor.steps() <= 600;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <aoc21/core/bits.hpp>
+#include <aoc21/core/byte_group.hpp>
 #include <aoc21/core/scanner.hpp>
 #include <aoc21/day25/puzzle.hpp>
 
@@ -38,11 +40,9 @@ public:
             }
             line.skip(line.failed() ? 0 : length);
         }
-        if (width_ % strip::length != 0) {
-            store(line);
-        }
         if (puzzle.height++ == 0) {
             puzzle.width = width_;
+            puzzle.across = puzzle.strips.size();
         } else if (width_ != puzzle.width) {
             line.fail({start.line, start.column + (width_ < puzzle.width ? width_ : puzzle.width) *
                                                       (spaced_ ? 2 : 1)},
@@ -54,68 +54,41 @@ public:
     static constexpr void finish(scanner& /*end*/) {}
 
 private:
-    /// Reads cells up to the first other character, and returns how many.
+    /// Reads cells up to the first other character, and returns how many. A group never straddles
+    /// two strips in a row that is accepted.
     constexpr size_t read_run(scanner& line) {
         const std::string_view rest = line.rest();
+        const char* const first = rest.data();
         const size_t most = rest.size() <= longest_side ? rest.size() : longest_side + 1;
         size_t count = 0;
-        while (true) {
-            const size_t room = strip::length - width_ % strip::length;
-            const size_t added =
-                fill_strip(rest.data() + count, most - count < room ? most - count : room);
-            count += added;
-            if (added < room || !store(line)) {
-                return count;
-            }
-        }
-    }
-
-    /// The symbols fit in the strip. Returns how many of them were cells.
-    constexpr size_t fill_strip(const char* symbols, size_t size) {
-        const size_t first = width_ % strip::length;
-        auto [east, south] = partial_;
-        size_t count = 0;
-        for (; count < size; ++count) {
-            const uint64_t found = cells.of[static_cast<uint8_t>(symbols[count])];
-            if (found == no_cell) {
+        for (size_t cells = byte_group::size; cells == byte_group::size; count += cells) {
+            const byte_group symbols{first + count, most - count};
+            const uint64_t east = symbols.places_of('>');
+            const uint64_t south = symbols.in_lower_case().places_of('v');
+            cells = static_cast<size_t>(lowest_one(~(east | south | symbols.places_of('.'))));
+            const size_t filled = (width_ + count) % strip::length;
+            if (cells == 0 || (filled == 0 && !add_strip(line))) {
                 break;
             }
-            east |= static_cast<uint64_t>(found == east_cell) << (first + count);
-            south |= static_cast<uint64_t>(found == south_cell) << (first + count);
+            strip& last = puzzle.strips.back();
+            last = {last.east | (east & ((1U << cells) - 1)) << filled,
+                    last.south | (south & ((1U << cells) - 1)) << filled};
         }
-        partial_ = {east, south};
         width_ += count;
         return count;
     }
 
-    constexpr bool store(scanner& line) {
+    constexpr bool add_strip(scanner& line) {
         if (puzzle.strips.room() == 0) {
             line.fail(
                 message::of("more strips of 64 cells than the limit of ", puzzle.strips.size()),
                 error_kind::limit);
             return false;
         }
-        puzzle.strips.push_back(partial_);
-        partial_ = {};
+        puzzle.strips.push_back({});
         return true;
     }
 
-    enum cell : uint8_t { no_cell, east_cell, south_cell, free_cell };
-
-    /// A table, since a branch on each cell would be mispredicted half of the time.
-    struct cell_table {
-        cell of[256];
-    };
-
-    static constexpr cell_table cells = [] {
-        cell_table table{};
-        table.of[int{'>'}] = east_cell;
-        table.of[int{'.'}] = free_cell;
-        table.of[int{'v'}] = table.of[int{'V'}] = south_cell;
-        return table;
-    }();
-
-    strip partial_{};
     size_t width_ = 0; // of the row being read
     bool spaced_ = false;
 };

@@ -1,8 +1,10 @@
-// With one bit for each cell, a few operations move a whole tile of sea cucumbers. A floor that
-// never settles must repeat itself, which Brent's method notices with one remembered floor.
+// With one bit for each cell, eight operations move a whole tile of sea cucumbers. A floor that
+// never settles must repeat itself, which Brent's method notices with one remembered floor. Herds
+// that are too few to jam need no simulation at all.
 #pragma once
 
-#include <aoc21/day25/herds.hpp>
+#include <aoc21/day25/solver/census.hpp>
+#include <aoc21/day25/solver/herds.hpp>
 
 namespace aoc21::detail::seafloor {
 
@@ -12,45 +14,39 @@ public:
     seafloor::solution<S> solution;
 
     constexpr progress advance(const grid<S>& start, work_meter& work) {
-        if (!floor_.load(start, work)) {
-            return progress::paused();
-        }
-        while (solution.answers[0].is_absent()) {
-            if (!work.has_time()) {
-                return progress::paused();
-            }
-            step(work);
-        }
-        if (!undone_) {
-            if (!floor_.save(solution.after, work) || !work.has_time()) {
-                return progress::paused();
-            }
-            solution.last_move = floor_.steps();
-            floor_.undo(work);
-            undone_ = true;
-        }
-        return floor_.save(solution.before, work) ? progress::done() : progress::paused();
+        const auto is_open = [&] { return solution.answers[0].is_absent(); };
+        return work.in_order(
+            mark_, [&] { return census_.take(start, work); },
+            [&] { return floor_.load(start, work); },
+            [&] { return work.as_long_as(mark_, is_open, [&] { return step(start, work); }); },
+            [&] { return floor_.save(solution.before, true, work); },
+            [&] { return floor_.save(solution.after, false, work); });
     }
 
 private:
-    constexpr void step(work_meter& work) {
-        if (floor_.steps() == next_reminder_) {
-            floor_.remember(work);
-            remembered_at_ = next_reminder_;
-            next_reminder_ = 2 * next_reminder_ + 16;
-        }
-        if (!floor_.step(work)) {
-            solution.answers[0] = floor_.steps() + 1;
-        } else if (floor_.is_as_remembered(work)) {
-            solution.answers[0] = none;
-            solution.period = floor_.steps() - remembered_at_;
-        }
+    constexpr progress step(const grid<S>& start, work_meter& work) {
+        const bool reminds = solution.last_move == 2 * remembered_at_ + 16;
+        return work.in_order(
+            mark_, [&] { return reminds ? floor_.remember(work) : progress::done(); },
+            [&] { return floor_.step(work); }, [&] { return floor_.compare(work); },
+            [&] {
+                remembered_at_ = reminds ? solution.last_move : remembered_at_;
+                if (floor_.steps() == solution.last_move) {
+                    solution.answers[0] = floor_.steps() + 1;
+                } else if (!census_.may_jam(start)) {
+                    solution.answers[0] = none;
+                } else if (floor_.is_as_remembered()) {
+                    solution.answers[0] = none;
+                    solution.period = floor_.steps() - remembered_at_;
+                }
+                solution.last_move = floor_.steps();
+            });
     }
 
+    bookmark mark_;
+    census<S> census_;
     herds<S> floor_;
     uint64_t remembered_at_ = 0;
-    uint64_t next_reminder_ = 0;
-    bool undone_ = false;
 };
 
 } // namespace aoc21::detail::seafloor

@@ -1,0 +1,130 @@
+#pragma once
+
+#include <aoc21/day23/solver/position.hpp>
+
+namespace aoc21::detail::burrow {
+
+/// The moves of one board, and what they cost above the distance that must be walked anyway.
+class rules {
+public:
+    position start{};
+    uint32_t unavoidable_cost = 0;
+    int kind_of[kinds][deepest]{}; // by room and rank
+
+    constexpr rules() = default;
+
+    constexpr explicit rules(const board& drawn) {
+        for (int stop = 0; stop < stops; ++stop) {
+            if (const char cell = drawn.cells[0][stop_x[stop]]; cell != vacant) {
+                start.hall.add(cell - 'A', stop);
+                add_walk(cell - 'A', distance(stop_x[stop], door_of(cell - 'A')));
+            }
+        }
+        for (int room = 0; room < kinds; ++room) {
+            survey_room(drawn, room);
+        }
+    }
+
+    /// Where the top amphipod of a room may stop. An empty pocket counts as its outer stop.
+    static constexpr stop_set destinations(int room, stop_set occupied) {
+        const stop_set free = geometry.reach[room][occupied];
+        return free & ~((free & 1U) << 1U | (free >> (stops - 1)) << (stops - 2));
+    }
+
+    /// Puts an amphipod that left `room` on `stop`, and returns the cost of its detour.
+    static constexpr uint32_t park(hallway& hall, int room, int kind, int stop) {
+        uint32_t cost = detours.cost[room][kind][stop];
+        if (const int outer = outer_of[stop]; hall.owes(outer)) {
+            cost += 2 * energy[hall.kind_at(outer)];
+            hall.toggle_debt(outer);
+        }
+        hall.bits |= hallway::bit(kind, stop) | hallway::debt[stop];
+        return cost;
+    }
+
+    /// Sends home whoever can go. That costs the same now as later and only clears the way, so no
+    /// other order can be cheaper. Tells `from_stop(stop, kind)` and `from_room(room, kind)`.
+    template <class FromStop, class FromRoom>
+    constexpr void send_home(position& now, FromStop from_stop, FromRoom from_room) const {
+        while (now.closed != all_kinds) {
+            const stop_set occupied = now.hall.occupied();
+            if (const uint32_t ready = now.hall.bits & geometry.of_kinds[all_kinds ^ now.closed] &
+                                       ~geometry.cut_off[occupied];
+                ready != 0) {
+                const int kind = lowest_one(ready) / 8;
+                const int stop = lowest_one(ready) % 8;
+                now.hall.remove(kind, stop);
+                from_stop(stop, kind);
+            } else if (!send_one_from_a_room(now, occupied, from_room)) {
+                return;
+            }
+        }
+    }
+
+private:
+    /// For a pocket's inner stop its outer one. Other stops lead to one that never has a debt.
+    static constexpr int outer_of[stops] = {3, 0, 3, 3, 3, stops - 1, 3};
+
+    struct detour_table {
+        uint32_t cost[kinds][kinds][stops];
+    };
+
+    /// From door to door; one that leaves its own room must at least step aside and back.
+    static constexpr auto least_steps = [](int room, int kind) {
+        return room == kind ? 2 : 2 * distance(room, kind);
+    };
+
+    static constexpr detour_table detours = [] {
+        detour_table table{};
+        for (int trip = 0; trip < kinds * kinds * stops; ++trip) {
+            const int room = trip / stops / kinds;
+            const int kind = trip / stops % kinds;
+            const int stop = trip % stops;
+            const int x = stop_x[stop == 0 ? 1 : (stop == stops - 1 ? stops - 2 : stop)];
+            const int steps = distance(door_of(room), x) + distance(x, door_of(kind));
+            table.cost[room][kind][stop] =
+                static_cast<uint32_t>(steps - least_steps(room, kind)) * energy[kind];
+        }
+        return table;
+    }();
+
+    template <class FromRoom>
+    constexpr bool send_one_from_a_room(position& now, stop_set occupied,
+                                        FromRoom from_room) const {
+        for (kind_set rooms = now.closed; rooms != 0; rooms &= rooms - 1) {
+            const int room = lowest_one(rooms);
+            const int rank = now.top_rank(room);
+            const int kind = kind_of[room][rank];
+            if ((now.closed >> kind & 1U) == 0 && (geometry.to_door[room][kind] & occupied) == 0) {
+                now.take(room, rank);
+                from_room(room, kind);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    constexpr void add_walk(int kind, int steps) {
+        unavoidable_cost += static_cast<uint32_t>(steps) * energy[kind];
+    }
+
+    constexpr void survey_room(const board& drawn, int room) {
+        int steps_down = drawn.depth * (drawn.depth + 1) / 2;
+        int rank = 0;
+        for (int y = drawn.depth; y > 0; --y) {
+            const char cell = drawn.cells[y][door_of(room)];
+            const int kind = cell - 'A';
+            if (rank == 0 && kind == room) {
+                steps_down -= y;
+            } else if (cell != vacant) {
+                add_walk(kind, y + least_steps(room, kind));
+                kind_of[room][rank] = kind;
+                start.waiting |= leaver(room, rank++);
+                start.closed |= 1U << room;
+            }
+        }
+        add_walk(room, steps_down);
+    }
+};
+
+} // namespace aoc21::detail::burrow

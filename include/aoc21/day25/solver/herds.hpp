@@ -1,0 +1,253 @@
+#pragma once
+
+#include <aoc21/core/lanes.hpp>
+#include <aoc21/core/work.hpp>
+#include <aoc21/day25/puzzle.hpp>
+
+namespace aoc21::detail::seafloor {
+
+/// The floor as panels side by side, each a word wide and a column of tiles high.
+///
+/// A word holds its panel's own cells between two margins, which are copies of the neighbours'.
+/// An error from the word's edge spreads by one cell a step, so a panel steps alone until its
+/// margins are used up. Likewise the rows past the floor's last are copies of its first.
+template <storage S, class Lanes = lanes_for<S>, class Tile = typename Lanes::value>
+class herds {
+public:
+    constexpr progress load(const grid<S>& start, work_meter& work) {
+        width_ = start.width;
+        height_ = start.height;
+        across_ = (width_ + widest_panel - 1) / widest_panel;
+        down_ = (height_ + rows - 1) / rows;
+        const size_t spare = (columns - (width_ + across_ - 1) / across_) / 2;
+        margin_ = spare < width_ ? spare : width_;
+        return work.for_each(mark_, across_ * down_, rows * per_row, [&](size_t index) {
+            if (const size_t x = index / down_; x == panels_.size()) {
+                const size_t left = x * width_ / across_;
+                const size_t own = (x + 1) * width_ / across_ - left;
+                panels_.push_back({Lanes::repeated(ones(own) << margin_), left, own, 0, true});
+            }
+            load_tile(start, panels_.back(), index % down_ * rows);
+        });
+    }
+
+    /// Writes the floor as it is, or as it was before the last step that moved anything.
+    constexpr progress save(grid<S>& to, bool undone, work_meter& work) {
+        to.width = width_;
+        to.height = height_;
+        to.across = (width_ + strip::length - 1) / strip::length;
+        return work.for_each(mark_, down_, across_ * rows * per_row, [&](size_t band) {
+            const size_t end = (band + 1) * rows < height_ ? (band + 1) * rows : height_;
+            while (to.strips.size() < end * to.across) {
+                to.strips.push_back({});
+            }
+            for (size_t x = 0; x < across_; ++x) {
+                const patch& from = patches_[x * down_ + band];
+                const auto [movers, changes] = undone ? from.moves[steps_ % 2] : step_record{};
+                save_tile(to, panels_[x], band * rows, from.east ^ movers ^ movers << 1,
+                          from.south ^ changes);
+            }
+        });
+    }
+
+    /// A step in which nothing moves is not counted, and must be the last.
+    [[nodiscard]] constexpr uint64_t steps() const { return steps_; }
+
+    constexpr progress step(work_meter& work) {
+        const size_t renewals = steps_ % margin_ == 0 ? across_ : 0;
+        const progress status = work.for_each(mark_, renewals + across_, 1, [&](size_t turn) {
+            if (turn < renewals ? renew_margins(turn) : step_panel(turn - renewals)) {
+                work.spend(down_ * per_tile + per_panel);
+                work.strain(down_ * statements_per_tile);
+            }
+        });
+        if (status.is_done()) {
+            steps_ = moved_at_;
+            alike_ = 0;
+        }
+        return status;
+    }
+
+    constexpr progress remember(work_meter& work) {
+        return work.for_each(mark_, patches_.size(), per_tile, [&](size_t index) {
+            if (index == remembered_.size()) {
+                remembered_.push_back(both_herds{});
+            }
+            remembered_[index] = both_herds{patches_[index].east, patches_[index].south};
+        });
+    }
+
+    /// Starts where the last difference was, which is nearly always still one.
+    constexpr progress compare(work_meter& work) {
+        const auto is_alike = [&] {
+            const auto& [east, south] = remembered_[differing_];
+            const patch& now = patches_[differing_];
+            return !Lanes::any(((now.east ^ east) | (now.south ^ south)) &
+                               panels_[differing_ / down_].own_cells);
+        };
+        return work.as_long_as(
+            mark_, [&] { return alike_ < remembered_.size() && is_alike(); },
+            [&] {
+                ++alike_;
+                differing_ = (differing_ + 1) % patches_.size();
+                work.spend(per_tile);
+                work.strain(statements_per_tile);
+            });
+    }
+
+    [[nodiscard]] constexpr bool is_as_remembered() const { return alike_ == patches_.size(); }
+
+private:
+    using word = typename Lanes::word;
+
+    static constexpr size_t rows = Lanes::count;
+    static constexpr size_t columns = 8 * sizeof(word);
+    static constexpr size_t widest_panel = columns - 16;
+
+    static constexpr uint64_t per_row = 3;
+    static constexpr uint64_t per_tile = price<S>(sizeof(Tile) / 26 + 1, 1);
+    static constexpr uint64_t per_panel = price<S>(12, 8);
+    static constexpr uint64_t statements_per_tile = price<S>(4, 0);
+
+    struct panel {
+        Tile own_cells;
+        size_t left;
+        size_t width;
+        uint64_t moved_at;
+        bool is_awake;
+    };
+
+    struct step_record {
+        Tile east_movers;
+        Tile south_changes;
+    };
+
+    struct patch {
+        Tile east;
+        Tile south;
+        Tile free;
+        step_record moves[2]; // of even and odd steps, so that a still step erases no witness
+    };
+
+    struct both_herds {
+        Tile east;
+        Tile south;
+    };
+
+    static constexpr word ones(size_t count) { return (word{1} << count) - 1; }
+
+    constexpr void load_tile(const grid<S>& start, const panel& part, size_t top) {
+        word east[rows]{};
+        word south[rows]{};
+        for (size_t y = 0; y < rows; ++y) {
+            const size_t row = (top + y) % height_ * start.across;
+            for (size_t x = part.left; x < part.left + part.width; x += 64 - x % 64) {
+                const strip& cells = start.strips[row + x / 64];
+                east[y] |= word{cells.east >> x % 64} << (x - part.left + margin_);
+                south[y] |= word{cells.south >> x % 64} << (x - part.left + margin_);
+            }
+        }
+        patches_.push_back(patch{Lanes::of(east), Lanes::of(south), {}, {}});
+    }
+
+    constexpr void save_tile(grid<S>& to, const panel& part, size_t top, const Tile& east,
+                             const Tile& south) const {
+        const Tile own_east = east & part.own_cells;
+        const Tile own_south = south & part.own_cells;
+        for (size_t x = part.left; x < part.left + part.width; x += 64 - x % 64) {
+            const size_t shift = x - part.left + margin_;
+            for (size_t y = 0; y < rows && top + y < height_; ++y) {
+                strip& cells = to.strips[(top + y) * to.across + x / 64];
+                cells.east |= static_cast<uint64_t>(Lanes::at(own_east, y) >> shift) << x % 64;
+                cells.south |= static_cast<uint64_t>(Lanes::at(own_south, y) >> shift) << x % 64;
+            }
+        }
+    }
+
+    /// A panel sleeps until the next renewal if nothing has moved in or beside it for two steps,
+    /// which also cleared both of its records. True if it is awake.
+    constexpr bool renew_margins(size_t x) {
+        const size_t beside[] = {(x + across_ - 1) % across_, (x + 1) % across_};
+        panel& part = panels_[x];
+        const size_t western_width = panels_[beside[0]].width;
+        part.is_awake = part.moved_at + 2 > steps_ || panels_[beside[0]].moved_at + 2 > steps_ ||
+                        panels_[beside[1]].moved_at + 2 > steps_;
+        const Tile western_margin = Lanes::repeated(ones(margin_));
+        const Tile first_cells = western_margin << margin_;
+        for (size_t band = 0; part.is_awake && band < down_; ++band) {
+            patch& here = patches_[x * down_ + band];
+            const patch& west = patches_[beside[0] * down_ + band];
+            const patch& east = patches_[beside[1] * down_ + band];
+            here.east = (west.east >> western_width & western_margin) |
+                        (here.east & part.own_cells) | (east.east & first_cells) << part.width;
+            here.south = (west.south >> western_width & western_margin) |
+                         (here.south & part.own_cells) | (east.south & first_cells) << part.width;
+            here.free = ~(here.east | here.south);
+        }
+        return part.is_awake;
+    }
+
+    /// True if it is awake.
+    constexpr bool step_panel(size_t x) {
+        panel& part = panels_[x];
+        if (!part.is_awake) {
+            return false;
+        }
+        patch* const column = &patches_[x * down_];
+        const Tile own_cells = part.own_cells;
+        const size_t last = down_ - 1;
+        const size_t parity = (steps_ + 1) % 2;
+        bool moved = false;
+        for (size_t band = 0; band <= last; ++band) {
+            patch& here = column[band];
+            // Adding a mover's bit to itself carries it into the free cell ahead.
+            const Tile movers = here.moves[parity].east_movers = here.east & here.free >> 1;
+            here.east = here.east + movers;
+            here.free = here.free - movers;
+            moved = moved || Lanes::any(movers & own_cells);
+        }
+        const size_t wrapped = down_ * rows % height_;
+        const Tile below = Lanes::repeated(Lanes::at(column[wrapped / rows].free, wrapped % rows));
+        Tile above = Lanes::repeated(Lanes::at(column[last].south, (height_ - 1) % rows) &
+                                     Lanes::at(column[0].free, 0));
+        for (size_t band = 0; band <= last; ++band) {
+            patch& here = column[band];
+            const Tile movers =
+                here.south &
+                Lanes::template window<1>(here.free, band < last ? column[band + 1].free : below);
+            const Tile changes = here.moves[parity].south_changes =
+                movers ^ Lanes::template window<rows - 1>(above, movers);
+            here.south = here.south ^ changes;
+            here.free = here.free ^ changes;
+            moved = moved || Lanes::any(movers & own_cells);
+            above = movers;
+        }
+        if (moved) {
+            part.moved_at = moved_at_ = steps_ + 1;
+        }
+        return true;
+    }
+
+    static constexpr size_t most_panels = longest_side / widest_panel + 1;
+
+    template <class T>
+    using per_tile_list = list<S, T, 2 * most_strips_while_compiling / rows + most_panels,
+                               most_panels*(longest_side / rows + 1)>;
+
+    bookmark mark_;
+    size_t width_ = 0;
+    size_t height_ = 0;
+    size_t across_ = 0; // panels
+    size_t down_ = 0;   // tiles in a panel
+    size_t margin_ = 0;
+    list<S, panel, most_panels, most_panels> panels_;
+    per_tile_list<patch> patches_;
+    uint64_t steps_ = 0;
+    uint64_t moved_at_ = 0;
+
+    per_tile_list<both_herds> remembered_;
+    size_t differing_ = 0;
+    size_t alike_ = 0;
+};
+
+} // namespace aoc21::detail::seafloor
