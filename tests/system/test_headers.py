@@ -7,11 +7,41 @@ from support import ROOT, compile_source
 
 LIBRARY = ROOT / "include/aoc21"
 HEADERS = sorted(path.relative_to(LIBRARY).as_posix() for path in LIBRARY.rglob("*.hpp"))
+DAYS = sorted(path.name for path in LIBRARY.glob("day*") if path.is_dir())
+
+MAY_KNOW = {
+    "core": set(),
+    "engine": {"core", "split.hpp"},
+    "shim": {"core", "split.hpp", "engine"},
+    "cli": {"core", "split.hpp", "engine", "shim", "version.hpp"},
+    **{day: {"core"} for day in DAYS},
+}
+NAMESPACES = dict(zip(DAYS, ["dirac", "reactor", "burrow", "alu", "seafloor"], strict=True))
+
+# Data, storage, the meter and names for what the compiler has built in: none knows of a puzzle.
+SHARED_WITH_CHECKS = {
+    f"core/{name}.hpp"
+    for name in ("answer", "bits", "integers", "lanes", "list", "message", "work")
+}
 
 
-def reached_from(header):
-    direct = re.findall(r"#include <aoc21/(.*)>", (LIBRARY / header).read_text())
-    return {*direct, *(deeper for each in direct for deeper in reached_from(each))}
+def code_of(header):
+    return re.sub(r"//.*", "", (LIBRARY / header).read_text())
+
+
+def included_by(*headers):
+    return {name for each in headers for name in re.findall(r"<aoc21/(.*)>", code_of(each))}
+
+
+def reached_from(*headers):
+    reached = set(headers)
+    while more := included_by(*reached) - reached:
+        reached |= more
+    return reached
+
+
+def below(folder):
+    return [header for header in HEADERS if header.startswith(folder)]
 
 
 class Headers(unittest.TestCase):
@@ -20,31 +50,47 @@ class Headers(unittest.TestCase):
             done = compile_source(f"#include <aoc21/{header}>")
             self.assertEqual(done.returncode, 0, done.output)
 
-    def test_core_knows_nothing_and_days_and_engine_know_only_core(self):
-        for header in HEADERS:
-            layer = header.partition("/")[0]
-            if "/" in header and layer not in ("shim", "cli"):
-                layers = {each.partition("/")[0] for each in reached_from(header)}
-                self.assertLessEqual(layers, {"core", "split.hpp", layer}, header)
+    def test_each_layer_knows_only_those_below_it(self):
+        self.assertEqual(set(MAY_KNOW), {path.name for path in LIBRARY.iterdir() if path.is_dir()})
+        self.assertEqual(included_by("split.hpp"), set())
+        for layer, others in MAY_KNOW.items():
+            known = {each.partition("/")[0] for each in reached_from(*below(f"{layer}/"))}
+            self.assertLessEqual(known, {layer, *others}, layer)
 
-    def test_checks_and_solvers_share_only_the_puzzle(self):
-        for day in LIBRARY.glob("day*/solver.hpp"):
-            folder = day.parent.name
-            shared = reached_from(f"{folder}/solver.hpp") & reached_from(f"{folder}/checks.hpp")
-            self.assertEqual(
-                {each for each in shared if each.startswith("day")}, {f"{folder}/puzzle.hpp"}
-            )
+    def test_the_days_have_one_shape(self):
+        names = ["checks", "day.hpp", "explain.hpp", "generate.hpp"]
+        names += ["parser.hpp", "puzzle.hpp", "solver", "solver.hpp"]
+        for day in DAYS:
+            self.assertEqual(sorted(path.name for path in (LIBRARY / day).iterdir()), names)
+            for header in below((f"{day}/p", f"{day}/solver", f"{day}/checks")):
+                opened = re.findall(r"(?m)^namespace (\S+)", code_of(header))
+                self.assertEqual(opened, [f"aoc21::detail::{NAMESPACES[day]}"], header)
+            for header in below(f"{day}/checks/"):
+                name = header.rpartition("/")[2].removesuffix(".hpp").replace("_", "-")
+                self.assertEqual(re.findall(r' name = "(.*)"', code_of(header)), [name])
 
-    def test_compiler_differences_stay_in_the_engine_and_the_tiles(self):
-        conditional = [header for header in HEADERS if "\n#if" in (LIBRARY / header).read_text()]
-        self.assertEqual(
-            conditional,
-            [
-                "core/compiler.hpp",
-                "core/lanes.hpp",
-                "core/literal.hpp",
-                "core/refusal.hpp",
-                "day25/tiles.hpp",
-                "split.hpp",
-            ],
-        )
+    def test_a_puzzle_is_data(self):
+        for day in DAYS:
+            code = re.sub(r".*= default;", "", code_of(f"{day}/puzzle.hpp"))
+            self.assertNotIn("(", code, day)
+
+    def test_checks_share_nothing_that_computes_with_a_solver_or_a_parser(self):
+        for day in DAYS:
+            checking = reached_from(*below(f"{day}/checks/"))
+            shared = reached_from(f"{day}/solver.hpp") & checking
+            self.assertEqual(shared - SHARED_WITH_CHECKS, {f"{day}/puzzle.hpp"})
+            self.assertNotIn(f"{day}/parser.hpp", checking)
+            for header in below(f"{day}/checks/"):
+                self.assertNotRegex(code_of(header), r"\bdistance\(", header)
+
+    def test_no_weight_of_a_day_is_a_bare_number(self):
+        for header in below("day"):
+            self.assertNotRegex(code_of(header), r"\b(spend|strain)\([^;]*?\b\d+\b[^;]*;", header)
+
+    def test_the_compiler_is_named_in_core_alone(self):
+        for header in set(HEADERS) - set(below("core/")) - {"split.hpp"}:
+            self.assertNotRegex(code_of(header), r"__builtin|gnu::|\n#if", header)
+
+    def test_the_shim_is_tiny(self):
+        lines = sum((LIBRARY / each).read_text().count("\n") for each in below("shim/"))
+        self.assertLessEqual(lines, 250)
