@@ -15,7 +15,7 @@ _LIMIT = re.compile(
 # These choose the output, write other files, or change the form of the messages.
 _IN_THE_WAY = re.compile(
     r"-[cSE]|-o.*|--output(=.*)?|-M(M?D?|[PG]|[FTQJ].*)|-fdeps-.*|-fmodule-output.*|-include-pch"
-    r"|-fsyntax-only|-emit-llvm|--?save-temps.*|-ftime-(trace|report).*|--?serialize-diagnostics"
+    r"|-Winvalid-pch|-fsyntax-only|-emit-llvm|--?save-temps.*|-ftime-(trace|report).*|--?serialize-diagnostics"
     r"|-f(no-)?(diagnostics-.*|color-diagnostics|show-column)|-fmessage-length=.*|-Wfatal-errors"
     r"|-f(max-errors|error-limit|(template|constexpr)-backtrace-limit)=.*|-frecord-[a-z-]*"
 )

@@ -12,12 +12,6 @@ from limits.findings import Findings
 from limits.search import Verdict, least_values
 from limits.unit import Overrun, Unit, Values
 
-# Passes any limit on work of 50 or less.
-_CANARY = """
-constexpr int loop(int n) { int sum = 0; while (n > 0) sum += n--; return sum; }
-static_assert(loop(1000) > 0, "");
-"""
-
 
 class Probe:
     """An overrun need not be an error: it may only change the program. So each compilation's
@@ -78,12 +72,10 @@ class Probe:
         }
 
     def _ignores_work_limit(self) -> bool:
-        canary = replace(self.unit, file=self.scratch / "canary.cpp")
-        canary.file.write_text(_CANARY)
-        if not canary.compile({canary.limits[0]: 50}, "-fsyntax-only").succeeded:
+        if self.unit.counts_work(self.scratch):
             return False
         self.notes.append(
-            f"With these flags the compiler ignores {canary.limits[0].flag}: "
+            f"With these flags the compiler ignores {self.unit.limits[0].flag}: "
             "it does not count its work, and would not stop an endless loop."
         )
         return True

@@ -22,6 +22,11 @@ _NAMES_NO_FLAG = {
 }
 _TELLS_THE_NEED = re.compile(r"(?:fold expression with|evaluated array bound) (\d+)")
 
+_CANARY = """
+constexpr int loop(int n) { int sum = 0; while (n > 0) sum += n--; return sum; }
+static_assert(loop(1000) > 0, "");
+"""
+
 
 @dataclass(frozen=True)
 class Overrun:
@@ -90,6 +95,12 @@ class Unit:
         self.compilations += 1
         command = [*self.compiler.command, "-std=c++20", *self.flags, *settings, *messages]
         return measure([*command, "-xc++", *options, str(self.file)], self.caps, self.folder)
+
+    def counts_work(self, scratch: Path) -> bool:
+        """Whether the compiler, with these flags, stops a long loop at a low limit."""
+        canary = replace(self, file=scratch / "canary.cpp")
+        canary.file.write_text(_CANARY)
+        return not canary.compile({self.limits[0]: 50}, "-fsyntax-only").succeeded
 
     def without_limits(self, *options: str) -> Measurement:
         """Compiles the file, and on the way learns the further limits and the stack it needs."""

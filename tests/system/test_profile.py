@@ -4,7 +4,7 @@ import json
 import sys
 from xml.etree import ElementTree
 
-from support import CXX, ROOT, ScratchTest, run
+from support import CXX, ROOT, ScratchTest, must, run
 
 EXPLORER = [sys.executable, ROOT / "cmake/limits"]
 LOOP = "{ for (int i = 0; i < n; ++i) x = x * 31 + 7; return x; }"
@@ -126,6 +126,14 @@ class Profile(ScratchTest):
     def test_files_with_nothing_to_profile(self):
         self.assertIn("no evaluation is long enough", self.run_profile("int x;").stdout)
         self.assert_fails_saying(self.run_profile("int x = ;"), "ordinary compile error")
+        stopper = (
+            "-fconstexpr-steps" if "clang" in must(CXX, "--version") else "-fconstexpr-ops-limit"
+        )
+        deaf = self.write("deaf", f'#!/bin/sh\nexec "{CXX}" "$@" {stopper}=9999999')
+        deaf.chmod(0o755)
+        self.assert_fails_saying(
+            self.run_profile("int x;", "--compiler", deaf), f"ignores {stopper}"
+        )
         endless = (
             "constexpr int f() { for (long n = 0; n >= 0;) ++n; return 1; } static_assert(f());"
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from limits.errors import ExplorerError
 from limits.profile.report import Report
 from limits.profile.session import Session
 from limits.profile.shares import shares
@@ -19,6 +20,9 @@ def profile(
     session.sample(max(samples or _RUNS - session.compilations, _FEWEST_SAMPLES), jobs)
     all_series = [session.repeated, session.in_place]
     found = shares(session.source, all_series)
+    if not found.stacks and not unit.counts_work(scratch):
+        flag = unit.limits[0].flag
+        raise ExplorerError(f"with these flags the compiler ignores {flag}, which sampling needs")
     stopped = (sample for each in all_series for some in each.samples.values() for sample in some)
     if any(sample.backtrace.at_an_array for sample in stopped):
         session.notes.append(
