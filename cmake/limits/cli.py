@@ -3,11 +3,13 @@
 import argparse
 import json
 import math
+import re
 import signal
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from limits import compilers, cost, database, flags, markdown, profile, survey
@@ -66,6 +68,13 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _pattern(text: str) -> re.Pattern[str]:
+    try:
+        return re.compile(text)
+    except re.error as error:
+        raise argparse.ArgumentTypeError(f"not a regular expression: {error}") from error
+
+
 def _unit(asked: argparse.Namespace) -> tuple[Unit, list[str]]:
     """With the flags that were left out because they set a limit."""
     if not asked.file.is_file():
@@ -114,6 +123,8 @@ def _profile(asked: argparse.Namespace) -> int:
             raise ExplorerError(f"cannot write {output}: it is a folder, or its folder is missing")
     with _scratch() as scratch:
         report = profile.profile(unit, scratch, asked.samples, asked.jobs, _show_progress)
+    if asked.hide:
+        report = replace(report, shares=report.shares.without(asked.hide))
     print(json.dumps(report.as_json(), indent=2) if asked.json else report.as_text())
     if asked.svg:
         asked.svg.write_text(flame.svg(report), encoding="utf-8")
@@ -213,6 +224,7 @@ def _parser() -> _Parser:
     add("--samples", type=_count, metavar="N", help="sample at N limits; default: 40 runs in all")
     add("--svg", type=Path, metavar="OUT", help="write a flame graph")
     add("--folded", type=Path, metavar="OUT", help="write folded stacks")
+    add("--hide", type=_pattern, metavar="REGEX", help="count these functions as their callers")
     add("--jobs", "-j", type=_count, default=cores(), metavar="N", help="default: all cores")
 
     add = command(_survey, "measure the days on each compiler", project, days)

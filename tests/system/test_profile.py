@@ -82,7 +82,8 @@ class Profile(ScratchTest):
         self.assert_shares(found["constants"], {"small": 0.6, "large": 0.25, "call of light": 0.15})
 
     def test_the_links_of_a_chain_add_up(self):
-        found = self.profile("""
+        found = self.profile(
+            """
             struct job {
                 unsigned x = 1;
                 int turn = 0;
@@ -91,7 +92,11 @@ class Profile(ScratchTest):
             constexpr job advanced(job state) { return state.step(), state; }
             template <int N> constexpr job link = advanced(link<N - 1>);
             template <> constexpr job link<0>{};
-            static_assert(link<10>.turn == 10);""")
+            static_assert(link<10>.turn == 10);""",
+            "--hide",
+            "^advanced$",
+        )
+        self.assertNotIn("advanced", [function["name"] for function in found["functions"]])
         self.assert_shares(found["constants"], {"link": 1})
         self.assert_shares(found["functions"], {"job::step": 1, "heavy": 0.7, "light": 0.3})
 

@@ -68,6 +68,14 @@ def _declarator(source: Source, index: int) -> tuple[int, int]:
     return name, index
 
 
+def _looks_constant(source: Source, first: int, initializer: list[str], known: set[str]) -> bool:
+    """Of a variable that is only const. In a function, `f()` is most often a member's call."""
+    is_indented = source.line_and_column(source.offsets[first])[1] > 1
+    has_number = any(token[0].isdigit() for token in initializer)
+    names_constants = known.issuperset(filter(is_name, initializer))
+    return initializer[:1] == ["="] and names_constants and (has_number or not is_indented)
+
+
 def _variables(source: Source, keyword: int, known: set[str]) -> Iterator[Constant]:
     """Those of one declaration. `known` gathers the names of constexpr functions and variables."""
     tokens = source.tokens
@@ -99,9 +107,7 @@ def _variables(source: Source, keyword: int, known: set[str]) -> Iterator[Consta
             tokens[end] == "," and tokens[end + 2] == "="
         ):
             end = source.after(end)
-        # A variable that is only const is a constant if all that it names is.
-        names = [token for token in tokens[start:end] if is_name(token)]
-        if not only_const or (tokens[start] == "=" and names and known.issuperset(names)):
+        if not only_const or _looks_constant(source, first, tokens[start:end], known):
             yield Constant(readable(tokens[name]), name, type_, start, end)
         if tokens[end] != ",":
             return

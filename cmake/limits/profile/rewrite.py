@@ -53,7 +53,7 @@ def _cast(source: Source, constant: Constant) -> str | None:
     if not constant.type:
         return "static_cast<bool>"
     is_lambda = initializer[1:2] == ["["] and initializer[-1] == "}"
-    if is_lambda or initializer[:1] == ["["] or constant.type[-1] in ("&", "::"):
+    if is_lambda or initializer[:1] == ["["] or constant.type[-1] in ("&", "&&", "::"):
         return None  # nor does a lambda; an array or a reference cannot be returned
     words = [token for token in constant.type if token != "typename"]
     is_one_name = not (len(words) > 1 and is_name(words[0]) and is_name(words[1]))

@@ -26,7 +26,7 @@ from limits.profile.sampling import Root, Sample, Series, gaps
 from limits.profile.source import Source
 from limits.unit import Overrun, Unit
 
-_REWRITINGS = 3
+_REWRITINGS = 6
 _BEFORE_CPP20 = re.compile(r"--?std=(c|gnu)\+\+(98|03|0x|1[147yz])")
 _NO_MEMO = "-fconstexpr-cache-depth=0"
 

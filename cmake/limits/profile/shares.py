@@ -1,6 +1,7 @@
 """Turns weighted backtraces into the shares of constants, functions and lines."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -37,6 +38,14 @@ class Shares:
     work: float
     samples: int
     margin: float  # of a share of a half, 19 times in 20
+
+    def without(self, hidden: re.Pattern[str]) -> "Shares":
+        """The work of a function whose name matches counts as its caller's."""
+        stacks: dict[Stack, float] = defaultdict(float)
+        for stack, share in self.stacks.items():
+            shown = tuple(each for each in stack.functions if not hidden.search(each.name))
+            stacks[replace(stack, functions=shown)] += share
+        return replace(self, stacks=dict(stacks))
 
 
 def _placed(weighted: list[tuple[Sample, float]]) -> Iterator[tuple[Sample, float]]:
