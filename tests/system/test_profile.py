@@ -100,6 +100,22 @@ class Profile(ScratchTest):
         self.assert_shares(found["constants"], {"link": 1})
         self.assert_shares(found["functions"], {"job::step": 1, "heavy": 0.7, "light": 0.3})
 
+    def test_a_job_that_split_hpp_runs(self):
+        source = """#include <aoc21/split.hpp>
+            struct job {
+                static constexpr std::size_t steps_per_link = 10;
+                unsigned x = 1;
+                int turn = 0;
+                constexpr bool step() {
+                    x = turn < 20 ? light(x, 100) : heavy(x, 100);
+                    return ++turn < 80;
+                }
+            };
+            static_assert(aoc21::finished<job>.turn == 80);"""
+        found = self.profile(source, "--samples", 16, "--", f"-I{ROOT}/include")
+        self.assert_shares(found["constants"], {"link_at": 1})
+        self.assert_shares(found["functions"], {"job::step": 1, "heavy": 0.75, "light": 0.25})
+
     def test_lambdas_and_constants_that_cannot_be_rewritten(self):
         found = self.profile(f"""
             constexpr auto twist = [](unsigned x, int n) {LOOP};

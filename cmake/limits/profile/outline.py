@@ -72,8 +72,10 @@ def _looks_constant(source: Source, first: int, initializer: list[str], known: s
     """Of a variable that is only const. In a function, `f()` is most often a member's call."""
     is_indented = source.line_and_column(source.offsets[first])[1] > 1
     has_number = any(token[0].isdigit() for token in initializer)
-    names_constants = known.issuperset(filter(is_name, initializer))
-    return initializer[:1] == ["="] and names_constants and (has_number or not is_indented)
+    names_constants = all(token in known for token in initializer if is_name(token))
+    is_template = source.tokens[first - 1] == ">"
+    is_likely = is_template or (names_constants and (has_number or not is_indented))
+    return initializer[:1] == ["="] and is_likely
 
 
 def _variables(source: Source, keyword: int, known: set[str]) -> Iterator[Constant]:

@@ -21,8 +21,8 @@ from limits.profile.source import NAME, Source, is_name
 _PRELUDE = """# 1 "<limits>" 3
 void limits_run_time();
 template <int Id, class F> void limits_repeat();
-template <class F> consteval auto limits_value() { return F{}(); }
-template <int Id, class F> constexpr auto limits_constant(F) {
+template <class F> consteval decltype(auto) limits_value() { return F{}(); }
+template <int Id, class F> constexpr decltype(auto) limits_constant(F) {
     if (false) limits_repeat<Id, F>();
     return limits_value<F>();
 }
@@ -53,11 +53,11 @@ def _cast(source: Source, constant: Constant) -> str | None:
     if not constant.type:
         return "static_cast<bool>"
     is_lambda = initializer[1:2] == ["["] and initializer[-1] == "}"
-    if is_lambda or initializer[:1] == ["["] or constant.type[-1] in ("&", "&&", "::"):
-        return None  # nor does a lambda; an array or a reference cannot be returned
+    if is_lambda or initializer[:1] == ["["] or constant.type[-1] == "::":
+        return None  # nor does a lambda; an array cannot be returned; a member has another scope
     words = [token for token in constant.type if token != "typename"]
     is_one_name = not (len(words) > 1 and is_name(words[0]) and is_name(words[1]))
-    if is_one_name and words[-1] != "*" and "auto" not in words:
+    if is_one_name and words[-1] not in ("*", "&", "&&") and "auto" not in words:
         return " ".join(constant.type)
     return "" if is_expression else None
 
@@ -68,7 +68,9 @@ def can_be_repeated(source: Source, constant: Constant) -> bool:
 
 def _wrapped(source: Source, number: int, constant: Constant) -> Iterator[_Edit]:
     first, second = source.tokens[constant.start : constant.start + 2]
-    opening = f"limits_constant<{number}>([]() consteval {{ return {_cast(source, constant)}"
+    returns = "-> decltype(auto)" if {"&", "&&"} & {*constant.type[-1:]} else ""
+    cast = _cast(source, constant)
+    opening = f"limits_constant<{number}>([]() consteval {returns} {{ return {cast}"
     closing = "; })"
     if not constant.type or (first == "=" and second != "{"):
         opening, closing = opening + "(", ")" + closing

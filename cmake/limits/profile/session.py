@@ -219,6 +219,7 @@ class Session:
         spend([_Run(self.in_place, [limit]) for limit in limits])
         refine(count)
 
-        highest = [max(each.samples) for each in (self.repeated, self.in_place) if each.samples]
-        if max(highest) in self._unexplained:
-            raise ExplorerError(f"cannot sample this file:\n{self._unexplained[max(highest)]}")
+        tried = [*self.repeated.samples.items(), *self.in_place.samples.items()]
+        highest = max(limit for limit, _ in tried)
+        if highest in self._unexplained and not any(found for _, found in tried):
+            raise ExplorerError(f"cannot sample this file:\n{self._unexplained[highest]}")
