@@ -27,6 +27,7 @@ from limits.profile.source import Source
 from limits.unit import Overrun, Unit
 
 _REWRITINGS = 6
+_DEAREST = 24  # samples may cost so many evaluations of the file before runs take just one
 _BEFORE_CPP20 = re.compile(r"--?std=(c|gnu)\+\+(98|03|0x|1[147yz])")
 _NO_MEMO = "-fconstexpr-cache-depth=0"
 
@@ -181,7 +182,10 @@ class Session:
         paying = sum(sample.root in roots for sample in known[min(known)])
         sampled = len(known[max(limit for limit in known if limit <= low)])
         longest = max((limit for limit, found in known.items() if found), default=0)
-        return paying <= 2 * sampled + 2 and high - low <= longest / 3 and not self._memoises
+        spent = sum(limit * len(found) for limit, found in known.items())
+        affordable = spent < _DEAREST * sum(weight for *_, weight in self.repeated.weighted())
+        is_safe = paying <= 2 * sampled + 2 and high - low <= longest / 3 and not self._memoises
+        return affordable and is_safe
 
     def sample(self, count: int, jobs: int) -> None:
         """Spends `count` compilations, or fewer if there is little to see."""
