@@ -11,24 +11,19 @@
 namespace aoc21 {
 namespace detail {
 
-/// A chain starts with `Link{}`. Each later link is made from the address of the one before, and
-/// says whether the job `goes_on()`.
-template <class Link>
-constexpr Link link_after(const Link* previous) {
-    return Link{previous};
-}
-
+// A chain starts with `Link{}`, and grows by `Link::after(&previous)` while a link `goes_on()`.
+//
 // A constant that fails draws pages of notes. So each compiler is asked whether a link holds, in
 // the way that fails quietly and evaluates only once.
 #if defined(__clang__) && !defined(AOC21_SHOW_LINK_ERRORS)
 template <class Link, std::size_t Index>
-inline const Link& link_at = Link{&link_at<Link, Index - 1>};
+inline const Link& link_at = Link::after(&link_at<Link, Index - 1>);
 
 template <class Link, std::size_t Index>
 concept link_holds = requires { typename std::bool_constant<link_at<Link, Index>.goes_on()>; };
 #else
 template <class Link, std::size_t Index>
-inline constexpr Link link_at = link_after(&link_at<Link, Index - 1>);
+inline constexpr Link link_at = Link::after(&link_at<Link, Index - 1>);
 
 /// Lets heap memory show as a leak.
 template <class Link>
@@ -40,9 +35,9 @@ union undestroyed {
 /// GCC remembers what the call returned.
 template <class Link, const Link* Previous>
 concept can_follow =
-    requires { typename std::bool_constant<(link_after(Previous), true)>; } &&
+    requires { typename std::bool_constant<(Link::after(Previous), true)>; } &&
     (std::is_trivially_destructible_v<Link> ||
-     requires { typename std::bool_constant<(undestroyed<Link>{link_after(Previous)}, true)>; });
+     requires { typename std::bool_constant<(undestroyed<Link>{Link::after(Previous)}, true)>; });
 
 template <class Link, std::size_t Index>
 concept link_holds =
@@ -115,20 +110,21 @@ struct stepping_link {
     std::size_t steps_left = MaxSteps;
     bool ended = false;
 
-    constexpr stepping_link() = default;
-
-    constexpr explicit stepping_link(const stepping_link* previous)
-        : job{previous->job}, steps_left{previous->steps_left} {
-        std::size_t steps = steps_left < steps_per_link<Job> ? steps_left : steps_per_link<Job>;
-        steps_left -= steps;
-        // Counting a short step costs a compiler a good part of taking it, so count by eights.
-        for (; steps >= 8 && !ended; steps -= 8) {
-            ended = !(job.step() && job.step() && job.step() && job.step() && job.step() &&
-                      job.step() && job.step() && job.step());
+    static constexpr stepping_link after(const stepping_link* previous) {
+        Job copy = previous->job; // a compiler reaches a local up to twice as fast as a member
+        const std::size_t left = previous->steps_left;
+        const std::size_t allowed = left < steps_per_link<Job> ? left : steps_per_link<Job>;
+        std::size_t steps = allowed;
+        bool more = true;
+        // Counting a short step costs a good part of taking it, so count by eights.
+        for (; more && steps >= 8; steps -= 8) {
+            more = copy.step() && copy.step() && copy.step() && copy.step() && copy.step() &&
+                   copy.step() && copy.step() && copy.step();
         }
-        for (; steps != 0 && !ended; --steps) {
-            ended = !job.step();
+        for (; more && steps != 0; --steps) {
+            more = copy.step();
         }
+        return {copy, left - allowed, !more};
     }
 
     [[nodiscard]] constexpr bool goes_on() const { return !ended && steps_left != 0; }
@@ -144,13 +140,16 @@ consteval auto finish() {
                       "large job). If it does end, give it a larger static constexpr max_steps");
         return last_link<link>.job;
     } else {
-        constexpr bool owns_memory = !std::is_trivially_destructible_v<Job>;
-        static_assert(!owns_memory, "a job cannot keep heap memory between steps: use an array in "
-                                    "place of a vector or a string");
-        static_assert(owns_memory,
+        // One of the two fails. A job with a destructor is taken to own heap memory.
+        constexpr bool owns_no_memory = std::is_trivially_destructible_v<Job>;
+        constexpr bool steps_are_cheap = !owns_no_memory;
+        static_assert(owns_no_memory, "a job cannot keep heap memory between steps: use an array "
+                                      "in place of a vector or a string");
+        static_assert(steps_are_cheap,
                       "step() is too dear: give the job a smaller static constexpr steps_per_link "
                       "(2,000 by default), or do less in a step. If step() may be at fault in "
                       "another way, -DAOC21_SHOW_LINK_ERRORS shows it");
+        return Job{};
     }
 }
 

@@ -17,10 +17,11 @@ struct link {
     Job job{};
     job_run run{};
 
-    constexpr link() = default;
-
-    constexpr explicit link(const link* previous) : job{previous->job}, run{previous->run} {
-        run.advance(job, LinkWork, Allowance, Inputs...);
+    static constexpr link after(const link* previous) {
+        Job copy = previous->job; // a compiler reaches a local faster than a member
+        job_run further = previous->run;
+        further.advance(copy, LinkWork, Allowance, Inputs...);
+        return {copy, further};
     }
 
     [[nodiscard]] constexpr bool goes_on() const { return run.goes_on(); }

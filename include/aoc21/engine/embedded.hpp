@@ -19,15 +19,6 @@ struct embedded_day {
     result compiled;
 };
 
-/// No literal holds 38 digits.
-consteval answer decimal(std::string_view digits) {
-    uint128 number = 0;
-    for (const char digit : digits) {
-        number = number * 10 + static_cast<uint128>(digit - '0');
-    }
-    return number;
-}
-
 inline constexpr result left_to_run_time{
     .error = {error_kind::limit, {}, message::of("AOC21_EVAL is runtime")}};
 
