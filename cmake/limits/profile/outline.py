@@ -70,11 +70,10 @@ def _declarator(source: Source, index: int) -> tuple[int, int]:
 
 def _looks_constant(source: Source, first: int, initializer: list[str], known: set[str]) -> bool:
     """Of a variable that is only const. In a function, `f()` is most often a member's call."""
-    is_indented = source.line_and_column(source.offsets[first])[1] > 1
     has_number = any(token[0].isdigit() for token in initializer)
     names_constants = all(token in known for token in initializer if is_name(token))
     is_template = source.tokens[first - 1] == ">"
-    is_likely = is_template or (names_constants and (has_number or not is_indented))
+    is_likely = is_template or (names_constants and (has_number or not source.is_indented(first)))
     return initializer[:1] == ["="] and is_likely
 
 

@@ -21,8 +21,8 @@ from limits.profile.source import NAME, Source, is_name
 _PRELUDE = """# 1 "<limits>" 3
 void limits_run_time();
 template <int Id, class F> void limits_repeat();
-template <class F> consteval decltype(auto) limits_value() { return F{}(); }
-template <int Id, class F> constexpr decltype(auto) limits_constant(F) {
+template <class F> consteval auto limits_value() { return F{}(); }
+template <int Id, class F> constexpr auto limits_constant(F) {
     if (false) limits_repeat<Id, F>();
     return limits_value<F>();
 }
@@ -55,9 +55,11 @@ def _cast(source: Source, constant: Constant) -> str | None:
     is_lambda = initializer[1:2] == ["["] and initializer[-1] == "}"
     if is_lambda or initializer[:1] == ["["] or constant.type[-1] == "::":
         return None  # nor does a lambda; an array cannot be returned; a member has another scope
+    if constant.type[-1] in ("&", "&&"):  # a copy will do only in place of a temporary
+        return "" if is_expression and initializer[-1] == "}" else None
     words = [token for token in constant.type if token != "typename"]
     is_one_name = not (len(words) > 1 and is_name(words[0]) and is_name(words[1]))
-    if is_one_name and words[-1] not in ("*", "&", "&&") and "auto" not in words:
+    if is_one_name and words[-1] != "*" and "auto" not in words:
         return " ".join(constant.type)
     return "" if is_expression else None
 
@@ -68,9 +70,7 @@ def can_be_repeated(source: Source, constant: Constant) -> bool:
 
 def _wrapped(source: Source, number: int, constant: Constant) -> Iterator[_Edit]:
     first, second = source.tokens[constant.start : constant.start + 2]
-    returns = "-> decltype(auto)" if {"&", "&&"} & {*constant.type[-1:]} else ""
-    cast = _cast(source, constant)
-    opening = f"limits_constant<{number}>([]() consteval {returns} {{ return {cast}"
+    opening = f"limits_constant<{number}>([]() consteval {{ return {_cast(source, constant)}"
     closing = "; })"
     if not constant.type or (first == "=" and second != "{"):
         opening, closing = opening + "(", ")" + closing

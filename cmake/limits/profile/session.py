@@ -81,7 +81,7 @@ class Session:
         chosen = {
             n: c for n, c in self.constants.items() if rewrite.can_be_repeated(self.source, c)
         }
-        for _ in range(_REWRITINGS):
+        for attempt in range(_REWRITINGS):
             self.announce(f"precompiling, with {len(chosen)} constants to repeat")
             text = rewrite.rewritten(self.source, chosen, self.is_clang)
             header = self._with_text("unit.hpp", text, *dialect)
@@ -101,6 +101,10 @@ class Session:
                 break
             for number in rewrite.rejected(self.source, chosen, run.output):
                 del chosen[number]
+            if attempt == _REWRITINGS // 2:  # most trouble comes from the constants of functions
+                chosen = {
+                    n: c for n, c in chosen.items() if not self.source.is_indented(c.named_at)
+                }
         self._text = rewrite.unchanged(self.source)
         self.notes.append(
             "The file's constants could not be evaluated apart from each other. One that uses "

@@ -85,6 +85,11 @@ class Source:
         line = bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
 
+    def is_indented(self, index: int) -> bool:
+        """Of a token's line. Preprocessors keep that much, and it hints at a function's body."""
+        line, _ = self.line_and_column(self.offsets[index])
+        return self.text[self._line_starts[line - 1]] == " "
+
     def place(self, offset: int) -> Place:
         line = self.line_and_column(offset)[0] - 1
         marker = bisect_right(self._marked_lines, line) - 1
