@@ -16,15 +16,18 @@ function(_aoc21_fill template path)
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/templates/${template}.in" "${path}" @ONLY)
 endfunction()
 
-# Sets up objects, with the given optimisation or else the one for hot code. -O3 would take half as
-# long again to compile.
+# Sets up objects as hot code. Only a native build pays for -O3, which takes GCC nearly twice as long
+# as the flags below; with those, the solvers run about as fast as with -O2.
 function(_aoc21_tune target native)
-  set(level ${ARGN})
-  if(NOT ARGN)
-    set(level $<$<CONFIG:,Release>:-O2>)
+  set(level -O2)
+  if(native)
+    set(level -O3)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set(level -O1 -ftree-vectorize -fpeel-loops -fstrict-aliasing)
   endif()
   target_link_libraries(${target} PRIVATE aoc21::aoc21)
-  target_compile_options(${target} PRIVATE ${level} $<$<BOOL:${native}>:-march=native>)
+  target_compile_options(${target} PRIVATE "$<$<CONFIG:,Release>:${level}>"
+                         $<$<BOOL:${native}>:-march=native>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
@@ -76,7 +79,9 @@ function(_aoc21_add_runtime name native)
   add_library(${name}-program OBJECT EXCLUDE_FROM_ALL
               "${program}/program.cpp" "${program}/platform.cpp")
   target_include_directories(${name}-program PRIVATE "${output}")
-  _aoc21_tune(${name}-program ${native} -O0)
+  target_link_libraries(${name}-program PRIVATE aoc21::aoc21)
+  target_compile_options(${name}-program PRIVATE -O0 $<$<BOOL:${native}>:-march=native>)
+  set_target_properties(${name}-program PROPERTIES UNITY_BUILD OFF)
 
   add_library(${name}-solvers OBJECT EXCLUDE_FROM_ALL ${solver_units})
   _aoc21_tune(${name}-solvers ${native})

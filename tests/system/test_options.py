@@ -199,7 +199,7 @@ class Options(ProjectTest):
     def test_several_configurations_default_to_an_optimised_one(self):
         tree = self.scratch / "build"
         self.assert_succeeds(configure(ROOT, tree, "-GNinja Multi-Config", *self.hana))
-        self.assertRegex(must("ninja", "-C", tree, "-t", "commands"), r"-O2 .*Release/.*solver21")
+        self.assertRegex(must("ninja", "-C", tree, "-t", "commands"), r"-O[12] .*Release/.*solver21")
         linking = must("ninja", "-C", tree, "-t", "commands", "aoc21-bench")
         self.assertIn(" -o aoc21-bench ", linking)
 

@@ -11,6 +11,7 @@
 #include <new>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace aoc21::detail {
@@ -62,7 +63,7 @@ public:
             const std::string data = why.data.empty() ? "" : ", " + why.data;
             append_object(json_days_, json_writer{}.members(entry).text + data);
         } else {
-            records_.push_back(entry);
+            records_.push_back(std::move(entry));
         }
     }
 
