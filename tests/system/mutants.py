@@ -79,8 +79,8 @@ MUTANTS = [
     Mutant(
         "a straddling step is not clipped",
         "day22/solver.hpp",
-        "straddled_ || (next.on",
-        "false && (next.on",
+        "straddled_ |= on",
+        "straddled_ |= false",
         CUBOIDS,
     ),
     Mutant(
@@ -103,8 +103,8 @@ MUTANTS = [
     Mutant(
         "unsound pruning: a slab covers all",
         "day22/solver/gatherer.hpp",
-        "covered_ = open == 0;",
-        "covered_ = is_slab(open);",
+        "if (open == 0)",
+        "if (is_slab(open))",
         SLABS,
     ),
     Mutant(
@@ -174,8 +174,8 @@ MUTANTS = [
     Mutant(
         "a push that can match is trusted",
         "day24/solver/monad.hpp",
-        "next.offset > 9",
-        "next.offset > 0",
+        "offset > 9",
+        "offset > 0",
         monad((1, 9, 4), (26, 1, 3)),
     ),
     Mutant(

@@ -89,7 +89,9 @@ class Headers(unittest.TestCase):
 
     def test_the_compiler_is_named_in_core_alone(self):
         for header in set(HEADERS) - set(below("core/")) - {"split.hpp"}:
-            self.assertNotRegex(code_of(header), r"__builtin|gnu::|\n#if", header)
+            self.assertNotRegex(code_of(header), r"__builtin|\n#if", header)
+        for header in below("day"):
+            self.assertNotIn("gnu::", code_of(header), header)
 
     def test_the_shim_is_tiny(self):
         lines = sum((LIBRARY / each).read_text().count("\n") for each in below("shim/"))

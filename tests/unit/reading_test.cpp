@@ -86,6 +86,20 @@ TEST_CASE("day 21 takes its lines in either order, or two numbers") {
     }
 }
 
+TEST_CASE("day 24 reads a published block as it reads any other lines") {
+    const std::string usual = shipped_input(24);
+    detail::random_source random{18};
+    for (int round = 0; round < 2000; ++round) {
+        std::string text = usual.substr(0, usual.find("inp", 200));
+        text.replace(random.below(text.size()), random.below(2), random.below(2),
+                     "-019 wxzq\n;"[random.below(11)]);
+        // No passage matches across CRLF.
+        REQUIRE_MESSAGE(solved_text(24, text, proof::off) ==
+                            solved_text(24, replaced(text, "\n", "\r\n"), proof::off),
+                        text);
+    }
+}
+
 TEST_CASE("day 22 does without a comma") {
     CHECK(solved_text(22, "on x=1..2 y=1..3z=1..4") == "24 24");
 }

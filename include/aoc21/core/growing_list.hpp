@@ -34,6 +34,15 @@ public:
         items_.push_back(item);
     }
 
+    void append(const T* first, size_t count) {
+        if (count > room()) {
+            list_is_full();
+        }
+        items_.insert(items_.end(), first, first + count);
+    }
+
+    void reserve(size_t size) { items_.reserve(size); }
+
     T pop_back() {
         const T last = items_.back();
         items_.pop_back();

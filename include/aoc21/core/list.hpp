@@ -50,6 +50,14 @@ public:
         items_[size_++] = item;
     }
 
+    constexpr void append(const T* first, size_t count) {
+        for (size_t index = 0; index < count; ++index) {
+            push_back(first[index]);
+        }
+    }
+
+    static constexpr void reserve(size_t /*size*/) {}
+
     constexpr T pop_back() { return items_[--size_]; }
     constexpr void truncate(size_t size) { size_ = size; }
 

@@ -17,6 +17,23 @@ consteval keyword word(std::string_view lower_case_letters) {
     return packed;
 }
 
+namespace detail {
+
+/// ASCII text with at least one line break.
+struct passage {
+    std::string_view text;
+    size_t breaks = 0;
+    size_t last_line = text.rfind('\n') + 1;
+
+    consteval explicit passage(std::string_view lines) : text{lines} {
+        for (const char letter : lines) {
+            breaks += letter == '\n' ? 1 : 0;
+        }
+    }
+};
+
+} // namespace detail
+
 /// Reads the tokens of one line of UTF-8, in any letter case and with any blanks between them.
 /// The first failure is kept and later ones are ignored, so a parser is straight-line code.
 class scanner {
@@ -37,11 +54,11 @@ public:
     /// The first byte of the next token, which is not consumed. '\n' at the end of the line.
     [[gnu::always_inline]] constexpr char peek() {
         if (last_ - at_ >= 2) {
-            if (*at_ == ' ') {
-                ++at_;
+            char next = *at_;
+            if (next == ' ') {
+                next = *++at_;
             }
             token_ = at_;
-            const char next = *at_;
             if (static_cast<signed char>(next) > ' ' || next == '\n') {
                 return next;
             }
@@ -95,6 +112,17 @@ public:
         return true;
     }
 
+    /// Consumes text that runs over line breaks, if it follows byte for byte.
+    [[gnu::always_inline]] constexpr bool accept(const detail::passage& lines) {
+        if (!rest().starts_with(lines.text)) {
+            return false;
+        }
+        line_ += lines.breaks;
+        extra_bytes_ = consumed() + lines.last_line;
+        skip(lines.text.size());
+        return true;
+    }
+
     constexpr bool accept_twice(char symbol) {
         if (peek() != symbol || last_ - at_ < 2 || at_[1] != symbol) {
             return false;
@@ -116,8 +144,11 @@ public:
         peek();
         keyword packed = 0;
         const char* end = at_;
-        for (; end != last_ && static_cast<std::uint8_t>((*end | lower_case) - 'a') < 26; ++end) {
-            packed = packed << 8U | static_cast<std::uint8_t>(*end | lower_case);
+        for (std::uint8_t letter = 0;
+             end != last_ && (letter = static_cast<std::uint8_t>(*end | lower_case)) >= 'a' &&
+             letter <= 'z';
+             ++end) {
+            packed = packed << 8U | letter;
         }
         at_ = end;
         return at_ - token_ > 8 ? ~keyword{0} : packed;
@@ -133,8 +164,9 @@ public:
         const char* const digits = sign == '-' || sign == '+' ? at_ + 1 : at_;
         std::uint64_t magnitude = 0;
         const char* end = digits;
-        for (; end != last_ && static_cast<std::uint8_t>(*end - '0') < 10; ++end) {
-            magnitude = magnitude * 10 + static_cast<std::uint8_t>(*end - '0');
+        for (std::uint8_t digit = 0;
+             end != last_ && (digit = static_cast<std::uint8_t>(*end - '0')) < 10; ++end) {
+            magnitude = magnitude * 10 + digit;
         }
         at_ = end;
         if (at_ == digits || at_ - digits > 19) {
@@ -193,16 +225,17 @@ private:
             fail_expecting("a number");
             return 0;
         }
-        int128 number = 0;
+        const uint128 largest = uint128{detail::int128_max} + (negative ? 1 : 0);
+        uint128 magnitude = 0;
         for (; digits != at_; ++digits) {
-            const int digit = *digits - '0';
-            if (__builtin_mul_overflow(number, 10, &number) ||
-                __builtin_add_overflow(number, negative ? -digit : digit, &number)) {
+            const auto digit = static_cast<unsigned>(*digits - '0');
+            if (magnitude > (largest - digit) / 10) {
                 fail(message::of("the number is too large: it does not fit in 128 bits"));
                 return 0;
             }
+            magnitude = magnitude * 10 + digit;
         }
-        return number;
+        return static_cast<int128>(negative ? -magnitude : magnitude);
     }
 
     [[nodiscard]] constexpr message described_token() const {
@@ -234,7 +267,7 @@ private:
     const char* first_;
     const char* last_;
     std::size_t line_;
-    std::size_t extra_bytes_ = 0; // bytes passed that were not the first of a character
+    std::size_t extra_bytes_ = 0; // bytes passed that began no character of this line
     bool hash_comments_;
     bool knows_comments_ = true;
     error* failure_;

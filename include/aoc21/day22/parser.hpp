@@ -30,12 +30,15 @@ public:
             }
             read_range(line, axis, next.cubes);
         }
+        puzzle.steps.reserve(usual_steps);
         puzzle.steps.push_back(next);
     }
 
     static constexpr void finish(scanner& /*end*/) {}
 
 private:
+    static constexpr size_t usual_steps = 420;
+
     static constexpr void read_range(scanner& line, int axis, cuboid& cubes) {
         const auto name = static_cast<char>('x' + axis);
         if (!line.accept(name) && !line.accept(static_cast<char>('X' + axis))) {

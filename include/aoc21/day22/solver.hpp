@@ -7,6 +7,8 @@
 #include <aoc21/day22/solver/gatherer.hpp>
 #include <aoc21/day22/solver/slab_cover.hpp>
 
+#include <utility>
+
 namespace aoc21::detail::reactor {
 
 template <storage S>
@@ -17,44 +19,43 @@ public:
     /// Unless an `on` step straddles the region's border, part 2 settles part 1 as well.
     constexpr progress advance(const puzzle<S>& reboot, work_meter& work) {
         const size_t count = reboot.steps.size();
-        const auto enlist_step = [&](size_t index) {
-            enlist(reboot.steps[index], count - 1 - index);
+        const auto enlist = [&](size_t index) {
+            const auto& [cubes, on] = reboot.steps[index];
+            extent_ = index == 0 ? cubes : hull(extent_, cubes);
+            straddled_ |= on && overlap(region, cubes) && ends_inside(region, cubes) != 0;
+            gatherer_.stack.push_back(static_cast<uint32_t>(count - 1 - index));
+            solution.lit_by.push_back(0);
         };
         return work.in_order(
-            mark_, [&] { return work.for_each(mark_, count, per_listed_step, enlist_step); },
+            mark_, [&] { return work.for_each(mark_, count, per_member, enlist); },
             [&] { return measure(reboot, extent_, work); },
-            [&] {
-                solution.answers[1] = lit_;
-                lit_ = 0;
-            },
+            [&] { solution.answers[1] = std::exchange(lit_, 0); },
             [&] { return straddled_ ? measure(reboot, region, work) : progress::done(); },
             [&] { solution.answers[0] = straddled_ ? lit_ : lit_in_region_; });
     }
 
 private:
     static constexpr size_t few_slabs = 4; // carving these is quicker than sorting them
-    static constexpr size_t slab_sample = 12;
+    static constexpr size_t sample = 12;
 
-    static constexpr uint64_t per_listed_step = 6;
+    static constexpr uint64_t per_member = price<S>(6, 10);
     static constexpr uint64_t per_slab = 30;
     static constexpr uint64_t statements_per_slab = price<S>(200, 0);
-    static constexpr uint64_t per_carved_step = 6;
-    static constexpr uint64_t per_cut = 100;
-
-    constexpr void enlist(const step& next, size_t member) {
-        extent_ = members_.empty() ? next.cubes : hull(extent_, next.cubes);
-        members_.push_back(static_cast<uint32_t>(member));
-        solution.lit_by.push_back(0);
-        straddled_ = straddled_ || (next.on && overlap(region, next.cubes) &&
-                                    ends_inside(region, next.cubes) != 0);
-    }
+    static constexpr uint64_t per_cell = price<S>(80, 100);
 
     constexpr progress measure(const puzzle<S>& reboot, const cuboid& space, work_meter& work) {
         const step* const steps = reboot.steps.begin();
+        const auto open = [&] {
+            cell_ = cells_.pop_back();
+            work.spend(per_cell);
+            return 2 * cell_.last - cell_.first <= gatherer_.stack.capacity && cells_.room() >= 2
+                       ? progress::done()
+                       : progress::stuck("the limit of 100,000,000 steps in open cells (200,000 "
+                                         "while compiling) was reached");
+        };
         const auto visit_cell = [&] {
             return work.in_order(
-                mark_, [&] { return open_cell(); },
-                [&] { return gatherer_.gather(cell_, steps, members_, work); },
+                mark_, open, [&] { return gatherer_.gather(cell_, steps, work); },
                 [&] { return measure_or_split(steps, work); });
         };
         return work.in_order(
@@ -62,28 +63,17 @@ private:
             [&] { return work.as_long_as(mark_, [&] { return !cells_.empty(); }, visit_cell); });
     }
 
-    constexpr progress open_cell() {
-        cell_ = cells_.pop_back();
-        members_.truncate(cell_.last);
-        return members_.room() >= cell_.last - cell_.first && cells_.room() >= 2
-                   ? progress::done()
-                   : progress::stuck("the limit of 100,000,000 steps in open cells (200,000 "
-                                     "while compiling) was reached");
-    }
-
     constexpr progress measure_or_split(const step* steps, work_meter& work) {
-        const uint32_t* const members = members_.begin() + cell_.last;
-        const size_t count = members_.size() - cell_.last;
-        if (gatherer_.edged.seen() == 0 && count > few_slabs &&
-            count <= slab_cover<S>::most_slabs) {
+        const uint32_t* const members = gatherer_.stack.begin() + cell_.last;
+        const size_t count = gatherer_.stack.size() - cell_.last;
+        if (gatherer_.edged == 0 && count > few_slabs && count <= slab_cover<S>::most_slabs) {
             return measure_slabs(steps, members, count, work);
         }
         if (count > carver<S>::most_steps) {
             split(steps, members, count);
-            work.spend(per_cut);
             return progress::done();
         }
-        return work.for_each(mark_, count, per_carved_step, [&](size_t at) {
+        return work.for_each(mark_, count, per_member, [&](size_t at) {
             const step& member = steps[members[at]];
             carver_.cubes[at] = common(member.cubes, cell_.space);
             const progress status = member.on ? carver_.measure(at, work) : progress::done();
@@ -133,24 +123,35 @@ private:
             [&] { return each_slab(cover); });
     }
 
+    /// Cuts amid the faces of a sample. Takes the axes in turn, but passes over one that most steps
+    /// span, since a cut there would only copy them. Slabs need no cut, unless they are the many.
     constexpr void split(const step* steps, const uint32_t* members, size_t count) {
-        // Slabs need no cut, but where they are the many, each cut between edges copies them.
-        cut_finder& sample = gatherer_.edged;
-        if (2 * sample.seen() < count) {
-            sample.clear();
-            for (size_t pick = 0; pick < slab_sample; ++pick) {
-                sample.offer(members[(2 * pick + 1) * count / (2 * slab_sample)]);
+        const int64_t edged_weight = 2 * gatherer_.edged < count ? 1 : 16;
+        int64_t faces[axes]{};
+        int64_t sums[axes]{};
+        for (size_t pick = 0; pick < sample; ++pick) {
+            const cuboid& cubes = steps[members[(2 * pick + 1) * count / (2 * sample)]].cubes;
+            const int64_t weight = is_slab(ends_inside(cubes, cell_.space)) ? 1 : edged_weight;
+            for (int side = 0; side < 2 * axes; ++side) {
+                const int axis = side / 2;
+                const int64_t face = side % 2 == 0 ? cubes.low[axis] : cubes.high[axis];
+                if (face > cell_.space.low[axis] && face < cell_.space.high[axis]) {
+                    faces[axis] += weight;
+                    sums[axis] += weight * face;
+                }
             }
         }
-        const auto [axis, at] = sample.find(steps, cell_.space, cell_.axis);
-        cell half{cell_.space, cell_.last, members_.size(), (axis + 1) % axes};
+        int axis = cell_.axis;
+        while (4 * faces[axis] < faces[0] + faces[1] + faces[2]) {
+            axis = (axis + 1) % axes;
+        }
+        cell half{cell_.space, cell_.last, cell_.last + count, (axis + 1) % axes};
         cells_.push_back(half);
-        cells_.back().space.high[axis] = half.space.low[axis] = at;
+        cells_.back().space.high[axis] = half.space.low[axis] = sums[axis] / faces[axis];
         cells_.push_back(half);
     }
 
     bookmark mark_;
-    member_stack<S> members_;
     list<S, cell, 1'000, 1'000'000> cells_;
     cuboid extent_{};
     bool straddled_ = false;

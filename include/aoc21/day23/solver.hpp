@@ -31,7 +31,6 @@ private:
 
     static constexpr uint64_t per_part = 3'000;
     static constexpr uint64_t per_visit = price<S>(10, 16);
-    static constexpr uint64_t per_room = price<S>(3, 5);
     static constexpr uint64_t per_space_test = price<S>(5, 10);
     static constexpr uint64_t per_push = price<S>(6, 8);
 
@@ -44,12 +43,7 @@ private:
 
     constexpr void begin(const board& drawn) {
         rules_ = rules{drawn};
-        space_ = {};
-        for (leaver_set rest = rules_.start.waiting; rest != 0; rest &= rest - 1) {
-            const int room = lowest_one(rest) / deepest;
-            const int rank = lowest_one(rest) % deepest;
-            space_.add_leaver(room, rank, rules_.kind_of[room][rank]);
-        }
+        space_ = space_test{rules_};
         visited_.clear();
         queue_.clear();
         queue_.push({rules_.start, space_test::any_order, 0, 0}, 0);
@@ -63,59 +57,61 @@ private:
         }
         for (int turn = 0; turn < batch && !queue_.empty(); ++turn) {
             const uint32_t index = queue_.pop();
-            node now = queue_[index];
-            if (now.reached.closed != all_kinds) {
-                rules_.send_home(now.reached, [](int, int) {}, [](int, int) {});
-                if (now.reached.is_goal()) {
-                    planner moves{drawn, rules_};
-                    retrace(index, moves);
-                    solution.plans[part] = moves.moves;
-                    solution.answers[part] = rules_.unavoidable_cost + queue_.cost();
-                    return progress::done();
-                }
+            node now = queue_.at(index);
+            if (now.reached.closed != all_kinds &&
+                rules_.send_home(now.reached, [](int, int) {}, [](int, int) {})) {
+                now.choice = 0;
             }
-            work.spend(per_visit + (visited_.insert(now.reached.key()) ? expand(now, index) : 0));
+            if (now.reached.is_goal()) {
+                planner moves{drawn, rules_};
+                retrace(index, moves);
+                solution.plans[part] = moves.moves;
+                solution.answers[part] = rules_.unavoidable_cost + queue_.cost();
+                return progress::done();
+            }
+            work.spend(per_visit);
+            if (visited_.insert(now.reached.key())) {
+                work.spend(expand(now, index));
+            }
         }
         solution.answers[part] = queue_.empty() ? none : answer{};
         return progress::done();
     }
 
-    /// Returns the work that it took.
-    constexpr uint64_t expand(const node& now, uint32_t index) {
-        const stop_set occupied = now.reached.hall.occupied();
+    /// Tries each free stop for the top amphipod of each room. Returns the work that it took.
+    constexpr uint64_t expand(const node& parent, uint32_t index) {
+        const auto [hall, closed, waiting] = parent.reached;
+        const stop_set occupied = hall.occupied();
+        // Two moves that could be made in either order are tried in that of their rooms only.
+        const int last_room = parent.choice / stops;
+        const stop_set last_path = geometry.to_stop[last_room][parent.choice % stops];
         uint64_t work = 0;
-        for (kind_set rooms = now.reached.closed; rooms != 0; rooms &= rooms - 1) {
+        for (kind_set rooms = closed; rooms != 0; rooms &= rooms - 1) {
             const int room = lowest_one(rooms);
-            if (const stop_set free = rules::destinations(room, occupied); free != 0) {
-                work += park_top(now.reached, now.orders, index, room, free);
-            }
-        }
-        return work;
-    }
-
-    /// Tries each free stop for the top amphipod of a room. Returns the work that it took.
-    constexpr uint64_t park_top(position now, space_test::order_set inherited, uint32_t parent,
-                                int room, stop_set free) {
-        const int rank = now.top_rank(room);
-        const int kind = rules_.kind_of[room][rank];
-        const uint32_t hall = now.hall.bits;
-        now.take(room, rank);
-        space_.focus(now.waiting);
-        uint64_t work = per_room;
-        for (; free != 0; free &= free - 1) {
-            const int stop = lowest_one(free);
-            // Two amphipods that each stand on the other's way home never move again.
-            if ((hall & geometry.head_on[kind][stop]) != 0) {
+            stop_set free =
+                rules::destinations(room, occupied) & (room < last_room ? last_path : all_stops);
+            if (free == 0) {
                 continue;
             }
-            work += per_space_test;
-            if (const auto orders =
-                    space_.narrow(hall | hallway::bit(kind, stop), now.closed, inherited);
-                orders != 0) {
-                now.hall.bits = hall;
-                const uint32_t detour = rules::park(now.hall, room, kind, stop);
-                queue_.push({now, orders, parent, room * stops + stop}, queue_.cost() + detour);
-                work += per_push;
+            const int top = highest_one(waiting & leaver_set{0xFFFF} << deepest * room);
+            const int kind = rules_.kind_of[room][top % deepest];
+            const leaver_set others = waiting ^ leaver_set{1} << top;
+            const kind_set still_closed = top % deepest == 0 ? closed ^ 1U << room : closed;
+            for (; free != 0; free &= free - 1, work += per_space_test) {
+                const int stop = lowest_one(free);
+                // Two amphipods that each stand on the other's way home never move again.
+                if ((hall.bits & geometry.head_on[kind][stop]) != 0) {
+                    continue;
+                }
+                const auto orders = space_.narrow(hall.bits | 1U << (8 * kind + stop), others,
+                                                  still_closed, parent.orders);
+                if (still_closed == 0 || (orders >> 4 * still_closed & all_kinds) != 0) {
+                    hallway next = hall;
+                    const uint32_t detour = rules_.park(next, room, kind, stop);
+                    queue_.push({{next, still_closed, others}, orders, index, room * stops + stop},
+                                detour);
+                    work += per_push;
+                }
             }
         }
         return work;
@@ -123,8 +119,8 @@ private:
 
     constexpr void retrace(uint32_t index, planner& moves) const {
         if (index != 0) {
-            retrace(queue_[index].parent, moves);
-            moves.park(queue_[index].choice / stops, queue_[index].choice % stops);
+            retrace(queue_.at(index).parent, moves);
+            moves.park(queue_.at(index).choice / stops, queue_.at(index).choice % stops);
         }
     }
 

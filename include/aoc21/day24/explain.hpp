@@ -17,7 +17,7 @@ struct explainer<day24> {
 
     static void explain(canvas& out, const puzzle& program, const alu::solution& found) {
         if (alu::monad pairs; pairs.recognise(program.code.begin(), program.code.size())) {
-            draw_blocks(out, pairs);
+            draw_blocks(out, program);
             draw_equations(out, pairs, found);
         } else {
             out.heading("The program is no plain MONAD, so its digits were searched");
@@ -32,7 +32,8 @@ struct explainer<day24> {
 
     /// digit[later] = digit[earlier] + difference, with digits counted from 1.
     struct equation_data {
-        BOOST_HANA_DEFINE_STRUCT(equation_data, (int, earlier), (int, later), (int128, difference));
+        BOOST_HANA_DEFINE_STRUCT(equation_data, (size_t, earlier), (size_t, later),
+                                 (int128, difference));
     };
     struct all_equations {
         BOOST_HANA_DEFINE_STRUCT(all_equations, (std::vector<equation_data>, equations));
@@ -54,15 +55,18 @@ private:
         return message::of(gap, value < 0 ? '-' : '+', gap, value < 0 ? -value : value);
     }
 
-    static void draw_blocks(canvas& out, const alu::monad& pairs) {
-        out.heading(message::of("z is a stack in base ", pairs.blocks[0].base).view());
+    static void draw_blocks(canvas& out, const puzzle& program) {
+        const auto block_at = [&](size_t index) {
+            return alu::block::of(&program.code[index * alu::block_length]);
+        };
+        out.heading(message::of("z is a stack in base ", block_at(0).base).view());
         out.line(ink::faint, "  block  div z  add x  add y        stack after the block");
         fixed_list<size_t, alu::most_digits> stack;
-        for (size_t index = 0; index < pairs.blocks.size(); ++index) {
-            const alu::block& block = pairs.blocks[index];
+        for (size_t index = 0; index < static_cast<size_t>(program.digits); ++index) {
+            const alu::block block = block_at(index);
             out.right(7, index + 1).write(' ').right(14, block.divisor).write(' ');
             out.right(21, block.offset).write(' ').right(28, block.addend);
-            if (block.pops()) {
+            if (block.divisor != 1) {
                 stack.pop_back();
                 out.write(ink::red, "  pop   ");
             } else {
@@ -75,7 +79,7 @@ private:
             out.write(first == 0 ? "" : "... ");
             for (size_t level = first; level < stack.size(); ++level) {
                 const size_t pushed = stack[level];
-                out.write('d', pushed + 1, signed_term(pairs.blocks[pushed].addend, ""), ' ');
+                out.write('d', pushed + 1, signed_term(block_at(pushed).addend, ""), ' ');
             }
             out.line();
         }
@@ -108,11 +112,11 @@ private:
         size_t read = 0;
         for (const alu::instruction& line : program.code) {
             run.execute(line);
-            if (line.what == alu::operation::inp) {
+            if (line.what == alu::inp) {
                 run.values[line.target] = alu::range::of(number.text[read++] - '0');
             }
-            const bool block_ends = run.next == program.code.size() ||
-                                    program.code[run.next].what == alu::operation::inp;
+            const bool block_ends =
+                run.next == program.code.size() || program.code[run.next].what == alu::inp;
             if (read != 0 && block_ends) {
                 const alu::range z = run.values[alu::z];
                 out.write("    digit ").right(12, read).write(" = ", number.text[read - 1]);

@@ -5,6 +5,7 @@
 #include <aoc21/day24/day.hpp>
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -38,7 +39,13 @@ struct generator<day24> {
 
     static std::string spelled(const alu::block& block) {
         std::string text;
-        for (const alu::block::listing code = block.code(); const auto& line : code.lines) {
+        auto code = std::to_array(alu::usual_block);
+        code[3].number = block.base;
+        code[4].number = block.divisor;
+        code[5].number = block.offset;
+        code[9].number = block.base - 1;
+        code[15].number = block.addend;
+        for (const alu::instruction& line : code) {
             text += spelled_instruction(line);
         }
         return text;
@@ -47,7 +54,7 @@ struct generator<day24> {
     static std::string spelled_instruction(const alu::instruction& line) {
         constexpr const char* names[] = {"inp ", "add ", "mul ", "div ", "mod ", "eql "};
         message text = message::of(names[static_cast<size_t>(line.what)], "wxyz"[line.target]);
-        if (line.what != alu::operation::inp) {
+        if (line.what != alu::inp) {
             text.append(line.source == alu::immediate ? message::of(' ', line.number)
                                                       : message::of(' ', "wxyz"[line.source]));
         }

@@ -14,23 +14,26 @@ public:
     alu::puzzle<S> puzzle;
 
     constexpr void read(scanner& line) {
+        if (puzzle.digits < most_digits && puzzle.code.room() >= block_length &&
+            read_usual<0, 4, opening>(line)) {
+            ++puzzle.digits;
+            static_cast<void>(read_usual<5, 5, comparison>(line) && read_usual<6, 15, push>(line) &&
+                              read_usual<16, 17, closing>(line));
+            return;
+        }
         instruction next{read_operation(line), w, immediate, 0};
         if (puzzle.code.room() == 0) {
             line.fail(message::of("more instructions than the limit of ", puzzle.code.size()),
                       error_kind::limit);
             return;
         }
-        if (next.what == operation::inp && ++puzzle.digits > most_digits) {
+        if (next.what == inp && ++puzzle.digits > most_digits) {
             line.fail(message::of("more digits than the limit of ", most_digits),
                       error_kind::limit);
         }
         next.target = read_register(line, "a register (w, x, y or z)");
-        if (next.what != operation::inp) {
-            if (line.at_number()) {
-                next.number = line.read_number();
-            } else {
-                next.source = read_register(line, "a register or a number");
-            }
+        if (next.what != inp) {
+            read_source(line, next);
         }
         puzzle.code.push_back(next);
     }
@@ -42,23 +45,48 @@ public:
     }
 
 private:
+    // A MONAD's block as it is published. Each passage ends before an operand.
+    static constexpr passage opening{"inp w\nmul x 0\nadd x z\nmod x 26\ndiv z "};
+    static constexpr passage comparison{"\nadd x "};
+    static constexpr passage push{"\neql x w\neql x 0\nmul y 0\nadd y 25\nmul y x\nadd y 1\n"
+                                  "mul z y\nmul y 0\nadd y w\nadd y "};
+    static constexpr passage closing{"\nmul y x\nadd z "};
+
+    /// Takes lines `First` to `Last` of the usual block in one comparison.
+    template <size_t First, size_t Last, const passage& Lines>
+    constexpr bool read_usual(scanner& line) {
+        if (!line.accept(Lines)) {
+            return false;
+        }
+        puzzle.code.reserve(14 * block_length);
+        puzzle.code.append(usual_block + First, Last + 1 - First);
+        read_source(line, puzzle.code.back());
+        return true;
+    }
+
+    static constexpr void read_source(scanner& line, instruction& next) {
+        const bool is_number = line.at_number();
+        next.number = is_number ? line.read_number() : 0;
+        next.source = is_number ? immediate : read_register(line, "a register or a number");
+    }
+
     static constexpr operation read_operation(scanner& line) {
         switch (line.read_word()) {
         case word("add"):
-            return operation::add;
+            return add;
         case word("mul"):
-            return operation::mul;
+            return mul;
         case word("div"):
-            return operation::div;
+            return div;
         case word("mod"):
-            return operation::mod;
+            return mod;
         case word("eql"):
-            return operation::eql;
+            return eql;
         case word("inp"):
-            return operation::inp;
+            return inp;
         default:
             line.fail_expecting("an instruction (inp, add, mul, div, mod or eql)");
-            return operation::add;
+            return add;
         }
     }
 

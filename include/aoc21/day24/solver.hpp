@@ -17,12 +17,12 @@ public:
         const auto pair_digits = [&] {
             if (monad pairs; pairs.recognise(program.code.begin(), program.code.size())) {
                 solution = {{pairs.extreme(9), pairs.extreme(1)}};
-                is_monad_ = true;
             }
             work.spend(per_monad);
         };
         return work.in_order(mark_, pair_digits, [&] {
-            return is_monad_ ? progress::done() : search_.find(program, solution.answers, work);
+            return solution.answers[1].is_absent() ? search_.find(program, solution.answers, work)
+                                                   : progress::done();
         });
     }
 
@@ -30,7 +30,6 @@ private:
     static constexpr uint64_t per_monad = price<S>(2'000, 300);
 
     bookmark mark_;
-    bool is_monad_ = false;
     search<S> search_;
 };
 

@@ -118,7 +118,8 @@ private:
         content_end_ = line.where();
     }
 
-    [[gnu::cold, gnu::noinline]] constexpr bool convert_line(const encoded_text& text, size_t limit) {
+    [[gnu::cold, gnu::noinline]] constexpr bool convert_line(const encoded_text& text,
+                                                             size_t limit) {
         const size_t start = offset_;
         if (!text.skip_line(offset_, limit)) {
             return false;
@@ -138,6 +139,7 @@ private:
                 line.fail_expecting("the end of the line or a comment");
             }
             content_end_ = line.where();
+            line_ = content_end_.line;
         }
     }
 

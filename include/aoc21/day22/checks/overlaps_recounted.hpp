@@ -28,16 +28,13 @@ public:
             total_ += showing_[index];
             return progress::verdict(claimed.lit_by[index] == showing_[index]);
         };
-        constexpr int64_t far = farthest + 1;
+        const auto any_is_left = [&] { return !cells_.empty(); };
+        const auto visit = [&] { return visit_cell(steps, work); };
         return work.in_order(
             mark_, [&] { return progress::verdict(claimed.lit_by.size() == count); },
             [&] { return work.for_each(mark_, count, per_member, enlist); },
             [&] { cells_.push_back({{{-far, -far, -far}, {far, far, far}}, 0, count, 0}); },
-            [&] {
-                return work.as_long_as(
-                    mark_, [&] { return !cells_.empty(); },
-                    [&] { return visit_cell(steps, work); });
-            },
+            [&] { return work.as_long_as(mark_, any_is_left, visit); },
             [&] { return work.for_each(mark_, count, per_member, add_up); },
             [&] { return progress::verdict(claimed.answers[1] == total_); });
     }
@@ -46,9 +43,9 @@ private:
     static constexpr size_t few = 48;
     static constexpr uint64_t patience = 1500; // the terms past which halving is the better bet
     static constexpr size_t sample = 8;
-    static constexpr size_t batch = 1000;
+    static constexpr int64_t far = int64_t{1} << 41U; // past any coordinate
 
-    static constexpr uint64_t per_member = 2;
+    static constexpr uint64_t per_member = price<S>(4, 4);
     static constexpr uint64_t per_term = 3;
     static constexpr uint64_t per_box = 8;
     static constexpr uint64_t per_cell = 60;
@@ -67,81 +64,71 @@ private:
         int64_t x0, x1, y0, y1, z0, z1;
     };
 
-    /// Bit n stands for box n.
-    using box_set = uint64_t;
+    using box_set = uint64_t; // bit n stands for box n
 
     constexpr progress visit_cell(const step* steps, work_meter& work) {
-        const cell here = cells_.back();
-        if (members_.room() < batch || cells_.room() == 0) {
-            return progress::stuck("too many cuboids overlap");
-        }
-        // A cell waits on top while its steps are picked, a batch at a time.
-        members_.truncate(picked_ == 0 ? here.last : members_.size());
-        const size_t first = here.first + picked_;
-        const size_t last = here.last - first < batch ? here.last : first + batch;
-        const bool covered = pick(steps, here, first, last);
-        work.spend((last - first) * per_member + per_cell);
-        picked_ = covered || last == here.last ? 0 : picked_ + batch;
-        if (picked_ == 0) {
-            while (members_.size() > here.last && !steps[members_.back()].on) {
-                members_.pop_back(); // it switches off what is off
-            }
-            cells_.pop_back();
-            if (members_.size() - here.last > few || !count(steps, here, work)) {
-                halve(steps, here);
-            }
-        }
-        return progress::done();
+        const auto open = [&] {
+            here_ = cells_.pop_back();
+            members_.truncate(last_on_ = here_.last);
+            work.spend(per_cell);
+            return members_.room() < here_.last - here_.first || cells_.room() < 2
+                       ? progress::stuck("too many cuboids overlap")
+                       : progress::done();
+        };
+        const auto any_is_left = [&] { return here_.first < here_.last; };
+        const auto pick_next = [&] { pick(steps), work.spend(per_member); };
+        return work.in_order(
+            mark_, open, [&] { return work.as_long_as(mark_, any_is_left, pick_next); },
+            [&] {
+                members_.truncate(
+                    last_on_); // the steps before the first `on` switch off what is off
+                if (last_on_ - here_.last > few || !count(steps, work)) {
+                    halve(steps);
+                }
+            });
     }
 
-    /// True if a step covers the cell, which hides all earlier ones.
-    constexpr bool pick(const step* steps, const cell& here, size_t first, size_t last) {
-        const cuboid space = here.space;
-        const int axis = here.axis;
-        for (size_t at = first; at < last; ++at) {
-            const uint32_t index = members_[at];
-            const cuboid cubes = steps[index].cubes;
-            if (cubes.low[axis] < space.high[axis] && space.low[axis] < cubes.high[axis]) {
-                members_.push_back(index);
-                if (cubes.low[0] <= space.low[0] && space.high[0] <= cubes.high[0] &&
-                    cubes.low[1] <= space.low[1] && space.high[1] <= cubes.high[1] &&
-                    cubes.low[2] <= space.low[2] && space.high[2] <= cubes.high[2]) {
-                    return true;
-                }
+    /// A step that covers the cell hides all earlier ones.
+    constexpr void pick(const step* steps) {
+        const uint32_t index = members_.at(here_.first++);
+        const auto [low, high] = steps[index].cubes;
+        const auto [from, to] = here_.space;
+        if (low[here_.axis] < to[here_.axis] && from[here_.axis] < high[here_.axis]) {
+            members_.push_back(index);
+            last_on_ = steps[index].on ? members_.size() : last_on_;
+            if (low[0] <= from[0] && to[0] <= high[0] && low[1] <= from[1] && to[1] <= high[1] &&
+                low[2] <= from[2] && to[2] <= high[2]) {
+                here_.first = here_.last;
             }
         }
-        return false;
     }
 
     /// Cuts at the mean of some faces inside the cell, on the axis that has most of them.
-    constexpr void halve(const step* steps, const cell& here) {
+    constexpr void halve(const step* steps) {
         int64_t faces[axes]{};
         int64_t sums[axes]{};
         int best = 0;
-        const size_t count = members_.size() - here.last;
-        for (size_t pick = 0; pick < sample; ++pick) {
-            const cuboid cubes = steps[members_[here.last + pick * count / sample]].cubes;
-            for (int turn = 1; turn <= axes; ++turn) {
-                const int axis = (here.axis + turn) % axes;
-                for (const int64_t face : {cubes.low[axis], cubes.high[axis]}) {
-                    if (here.space.low[axis] < face && face < here.space.high[axis]) {
-                        sums[axis] += face;
-                        best = ++faces[axis] > faces[best] ? axis : best;
-                    }
-                }
+        for (size_t turn = 0; turn < sample * 2 * axes; ++turn) {
+            const size_t at = here_.last + turn / (2 * axes) * (last_on_ - here_.last) / sample;
+            const cuboid& cubes = steps[members_[at]].cubes;
+            const int axis = (here_.axis + 1 + static_cast<int>(turn / 2)) % axes;
+            const int64_t face = turn % 2 == 0 ? cubes.low[axis] : cubes.high[axis];
+            if (here_.space.low[axis] < face && face < here_.space.high[axis]) {
+                sums[axis] += face;
+                best = ++faces[axis] > faces[best] ? axis : best;
             }
         }
-        cell half{here.space, here.last, members_.size(), best};
+        cell half{here_.space, here_.last, members_.size(), best};
         cells_.push_back(half);
         cells_.back().space.high[best] = half.space.low[best] = sums[best] / faces[best];
         cells_.push_back(half);
     }
 
     /// False, with nothing counted, if too many of the cell's steps meet.
-    constexpr bool count(const step* steps, const cell& here, work_meter& work) {
-        const size_t count = members_.size() - here.last;
-        const uint32_t* const members = members_.begin() + here.last;
-        const auto [from, to] = here.space;
+    constexpr bool count(const step* steps, work_meter& work) {
+        const size_t count = members_.size() - here_.last;
+        const uint32_t* const members = members_.begin() + here_.last;
+        const auto [from, to] = here_.space;
         uint64_t most_terms = 0;
         for (size_t at = 0; at < count; ++at) {
             const auto [low, high] = steps[members[at]].cubes;
@@ -194,7 +181,8 @@ private:
     bookmark mark_;
     list<S, uint32_t, 200'000, 100'000'000> members_;
     list<S, cell, 1'000, 1'000'000> cells_;
-    size_t picked_ = 0;
+    cell here_{};
+    size_t last_on_ = 0;
     box boxes_[few]{};
     box_set meets_[few]{}; // the later steps that overlap each
     uint64_t terms_ = 0;

@@ -1,13 +1,10 @@
 #pragma once
 
+#include <aoc21/core/bits.hpp>
 #include <aoc21/core/work.hpp>
-#include <aoc21/day22/solver/cut_finder.hpp>
+#include <aoc21/day22/solver/geometry.hpp>
 
 namespace aoc21::detail::reactor {
-
-/// A stack of step indices: each open cell's, latest step first, above those of its parent.
-template <storage S>
-using member_stack = list<S, uint32_t, 200'000, 100'000'000>;
 
 struct cell {
     cuboid space;
@@ -20,75 +17,55 @@ struct cell {
 template <storage S>
 class gatherer {
 public:
-    /// Those of them that are no slabs.
-    cut_finder edged;
+    /// Indices of steps: each open cell's, latest step first, above those of its parent.
+    list<S, uint32_t, 200'000, 100'000'000> stack;
+    /// How many of those just picked are no slabs.
+    size_t edged = 0;
 
-    /// Pushes them on top of the parent's.
-    constexpr progress gather(const cell& next, const step* steps, member_stack<S>& members,
-                              work_meter& work) {
+    constexpr progress gather(const cell& next, const step* steps, work_meter& work) {
         const auto begin = [&] {
+            stack.truncate(last_on_ = next.last);
             exposed_ = next.space;
-            last_on_ = next.last;
-            covered_ = false;
-            edged.clear();
+            cursor_ = next.first;
+            edged = 0;
         };
-        const auto push_batch = [&](size_t turn) {
-            const size_t first = next.first + turn * batch;
-            const size_t before = members.size();
-            const size_t seen = push(steps, members, next.space, first,
-                                     next.last - first < batch ? next.last : first + batch);
-            work.spend(seen * per_candidate + (members.size() - before) * per_member);
-        };
+        const auto any_is_left = [&] { return cursor_ < next.last; };
+        const auto try_next = [&] { work.spend(offer(steps, next) ? per_pick : per_miss); };
         return work.in_order(
-            mark_, begin,
-            [&] {
-                return work.for_each(mark_, (next.last - next.first + batch - 1) / batch, 1,
-                                     push_batch);
-            },
-            [&] { members.truncate(last_on_); }); // an `off` over no `on` step changes nothing
+            mark_, begin, [&] { return work.as_long_as(mark_, any_is_left, try_next); },
+            [&] { stack.truncate(last_on_); }); // an `off` over no `on` step changes nothing
     }
 
 private:
-    static constexpr size_t batch = 1000;
-    static constexpr uint64_t per_candidate = price<S>(1, 2);
-    static constexpr uint64_t per_member = 3;
+    static constexpr uint64_t per_miss = price<S>(3, 3);
+    static constexpr uint64_t per_pick = price<S>(7, 8);
 
-    /// Returns how many candidates it looked at.
-    constexpr size_t push(const step* steps, member_stack<S>& members, const cuboid& space,
-                          size_t first, size_t last) {
-        size_t at = first;
-        for (; at < last && !covered_; ++at) {
-            const uint32_t index = members[at];
-            if (const step& member = steps[index]; overlap<S>(member.cubes, exposed_)) {
-                members.push_back(index);
-                last_on_ = member.on ? members.size() : last_on_;
-                const axis_set open = ends_inside(member.cubes, exposed_);
-                covered_ = open == 0;
-                if (!is_slab(open) || !is_slab(ends_inside(member.cubes, space))) {
-                    edged.offer(index);
-                }
-                if (is_slab(open) && !covered_) {
-                    hide_behind(member.cubes, lowest_one(open));
-                }
+    constexpr bool offer(const step* steps, const cell& next) {
+        const uint32_t index = stack.at(cursor_++);
+        const auto& [cubes, on] = steps[index];
+        if (!overlap<S>(cubes, exposed_)) {
+            return false;
+        }
+        stack.push_back(index);
+        last_on_ = on ? stack.size() : last_on_;
+        const axis_set open = ends_inside(cubes, exposed_);
+        edged += is_slab(open) && is_slab(ends_inside(cubes, next.space)) ? 0U : 1U;
+        if (open == 0) {
+            cursor_ = next.last;
+        } else if (is_slab(open)) {
+            // One that takes a whole side off the exposed part hides all that lies there.
+            if (const int axis = lowest_one(open); cubes.low[axis] <= exposed_.low[axis]) {
+                exposed_.low[axis] = cubes.high[axis];
+            } else if (cubes.high[axis] >= exposed_.high[axis]) {
+                exposed_.high[axis] = cubes.low[axis];
             }
         }
-        return at - first;
-    }
-
-    static constexpr bool is_slab(axis_set open) { return (open & (open - 1)) == 0; }
-
-    /// A slab that takes one whole side off the exposed part hides all that lies there.
-    constexpr void hide_behind(const cuboid& slab, int axis) {
-        if (slab.low[axis] <= exposed_.low[axis]) {
-            exposed_.low[axis] = slab.high[axis];
-        } else if (slab.high[axis] >= exposed_.high[axis]) {
-            exposed_.high[axis] = slab.low[axis];
-        }
+        return true;
     }
 
     bookmark mark_;
     cuboid exposed_{}; // holds all of the cell that its steps so far leave uncovered
-    bool covered_ = false;
+    size_t cursor_ = 0;
     size_t last_on_ = 0; // the end of the cell's steps, less the trailing `off` ones
 };
 

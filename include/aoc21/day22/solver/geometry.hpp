@@ -30,6 +30,11 @@ constexpr axis_set ends_inside(const cuboid& a, const cuboid& b) {
            (a.low[2] > b.low[2] || a.high[2] < b.high[2] ? 4U : 0U);
 }
 
+/// A slab spans a cell on two axes at least.
+constexpr bool is_slab(axis_set open) {
+    return (open & (open - 1)) == 0;
+}
+
 /// The two must overlap.
 constexpr cuboid common(const cuboid& a, const cuboid& b) {
     return {{a.low[0] > b.low[0] ? a.low[0] : b.low[0], a.low[1] > b.low[1] ? a.low[1] : b.low[1],

@@ -10,53 +10,49 @@ namespace aoc21::detail::burrow {
 template <storage S, class Item>
 class bucket_queue {
 public:
-    /// No cost may exceed that of the latest `pop` by this much.
-    static constexpr uint32_t widest_step = 16'384;
-
     [[nodiscard]] constexpr bool empty() const { return queued_ == 0; }
     [[nodiscard]] constexpr size_t room() const { return entries_.room(); }
-    [[nodiscard]] constexpr const Item& operator[](uint32_t index) const {
-        return entries_[index].item;
-    }
+    [[nodiscard]] constexpr Item at(uint32_t index) const { return entries_.at(index).item; }
 
     /// That of the item popped last.
     [[nodiscard]] constexpr uint32_t cost() const { return 2 * cursor_; }
 
     constexpr void clear() {
         entries_.truncate(0);
+        entries_.reserve(buckets * 2);
         heads_.assign_zeros(buckets);
         filled_.assign_zeros(buckets / 64);
         cursor_ = queued_ = 0;
     }
 
-    constexpr void push(const Item& item, uint32_t cost) {
-        const uint32_t bucket = cost / 2 % buckets;
-        uint32_t& head = heads_[bucket];
+    /// The item costs `more` than the one popped last: less than twice the number of buckets.
+    constexpr void push(const Item& item, uint32_t more) {
+        const uint32_t bucket = (cursor_ + more / 2) % buckets;
+        const uint32_t head = heads_.at(bucket);
         entries_.push_back({item, head});
         if (head == 0) {
             filled_[bucket / 64] |= uint64_t{1} << bucket % 64;
         }
-        head = static_cast<uint32_t>(entries_.size());
+        heads_.set(bucket, static_cast<uint32_t>(entries_.size()));
         ++queued_;
     }
 
     /// Returns the index of a cheapest item.
     constexpr uint32_t pop() {
-        while (heads_[cursor_ % buckets] == 0) {
+        while (heads_.at(cursor_ % buckets) == 0) {
             uint64_t& word = filled_[cursor_ % buckets / 64];
             word &= ~(uint64_t{1} << cursor_ % 64);
             const uint64_t ahead = word >> cursor_ % 64;
             cursor_ += ahead != 0 ? static_cast<uint32_t>(lowest_one(ahead)) : 64 - cursor_ % 64;
         }
-        uint32_t& head = heads_[cursor_ % buckets];
-        const uint32_t index = head - 1;
-        head = entries_[index].next;
+        const uint32_t index = heads_.at(cursor_ % buckets) - 1;
+        heads_.set(cursor_ % buckets, entries_.at(index).next);
         --queued_;
         return index;
     }
 
 private:
-    static constexpr uint32_t buckets = widest_step / 2;
+    static constexpr uint32_t buckets = 8192;
 
     struct entry {
         Item item;

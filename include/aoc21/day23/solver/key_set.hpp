@@ -9,9 +9,9 @@ template <storage S>
 class key_set {
 public:
     /// A fixed table starts at full size, since growing could not pause.
-    constexpr void clear() {
-        slots_.assign_zeros(S == storage::fixed ? table::capacity : 2048);
-        last_ = slots_.size() - 1;
+    constexpr void clear(size_t slots = S == storage::fixed ? table::capacity : 4096) {
+        slots_.assign_zeros(slots);
+        last_ = slots - 1;
         size_ = 0;
     }
 
@@ -25,23 +25,17 @@ public:
         }
         slots_.set(index, key);
         if (S == storage::growing && 2 * ++size_ > last_) {
-            grow();
+            const table old = slots_;
+            clear(4 * old.size());
+            for (const uint64_t held : old) {
+                static_cast<void>(held != 0 && insert(held));
+            }
         }
         return true;
     }
 
 private:
     using table = list<S, uint64_t, 32'768, size_t{1} << 27U>;
-
-    constexpr void grow() {
-        const table old = slots_;
-        slots_.assign_zeros(4 * old.size());
-        last_ = slots_.size() - 1;
-        size_ = 0;
-        for (const uint64_t key : old) {
-            static_cast<void>(key != 0 && insert(key));
-        }
-    }
 
     table slots_;
     size_t last_ = 0;

@@ -13,9 +13,6 @@ public:
 
     constexpr planner(const board& drawn, const rules& game)
         : game_{&game}, board_{drawn}, now_{game.start} {
-        for (int stop = 0; stop < stops; ++stop) {
-            x_of_[stop] = stop_x[stop];
-        }
         for (int room = 0; room < kinds; ++room) {
             close_gaps(room);
         }
@@ -36,7 +33,7 @@ public:
         x_of_[stop] = stop_x[stop == outer ? inner : stop];
         make({top_of(room), {x_of_[stop], 0}});
         now_.take(room, rank);
-        rules::park(now_.hall, room, game_->kind_of[room][rank], stop);
+        game_->park(now_.hall, room, game_->kind_of[room][rank], stop);
         send_home();
     }
 
@@ -80,8 +77,8 @@ private:
     const rules* game_;
     board board_;
     position now_;
-    int x_of_[stops]{};       // where the amphipod filed under a stop really stands
-    size_t move_to_[stops]{}; // the move that brought it there
+    int x_of_[stops]{0, 1, 3, 5, 7, 9, 10}; // where the amphipod filed under a stop really stands
+    size_t move_to_[stops]{};               // the move that brought it there
 };
 
 } // namespace aoc21::detail::burrow

@@ -32,8 +32,8 @@ public:
     }
 
     /// Puts an amphipod that left `room` on `stop`, and returns the cost of its detour.
-    static constexpr uint32_t park(hallway& hall, int room, int kind, int stop) {
-        uint32_t cost = detours.cost[room][kind][stop];
+    constexpr uint32_t park(hallway& hall, int room, int kind, int stop) const {
+        uint32_t cost = detours_[room][kind][stop];
         if (const int outer = outer_of[stop]; hall.owes(outer)) {
             cost += 2 * energy[hall.kind_at(outer)];
             hall.toggle_debt(outer);
@@ -44,19 +44,19 @@ public:
 
     /// Sends home whoever can go. That costs the same now as later and only clears the way, so no
     /// other order can be cheaper. Tells `from_stop(stop, kind)` and `from_room(room, kind)`.
+    /// True if anybody went.
     template <class FromStop, class FromRoom>
-    constexpr void send_home(position& now, FromStop from_stop, FromRoom from_room) const {
-        while (now.closed != all_kinds) {
+    constexpr bool send_home(position& now, FromStop from_stop, FromRoom from_room) const {
+        for (bool any = false;; any = true) {
             const stop_set occupied = now.hall.occupied();
             if (const uint32_t ready = now.hall.bits & geometry.of_kinds[all_kinds ^ now.closed] &
                                        ~geometry.cut_off[occupied];
                 ready != 0) {
-                const int kind = lowest_one(ready) / 8;
-                const int stop = lowest_one(ready) % 8;
-                now.hall.remove(kind, stop);
-                from_stop(stop, kind);
+                const int who = lowest_one(ready);
+                now.hall.remove(who / 8, who % 8);
+                from_stop(who % 8, who / 8);
             } else if (!send_one_from_a_room(now, occupied, from_room)) {
-                return;
+                return any;
             }
         }
     }
@@ -65,28 +65,10 @@ private:
     /// For a pocket's inner stop its outer one. Other stops lead to one that never has a debt.
     static constexpr int outer_of[stops] = {3, 0, 3, 3, 3, stops - 1, 3};
 
-    struct detour_table {
-        uint32_t cost[kinds][kinds][stops];
-    };
-
     /// From door to door; one that leaves its own room must at least step aside and back.
-    static constexpr auto least_steps = [](int room, int kind) {
+    static constexpr int least_steps(int room, int kind) {
         return room == kind ? 2 : 2 * distance(room, kind);
-    };
-
-    static constexpr detour_table detours = [] {
-        detour_table table{};
-        for (int trip = 0; trip < kinds * kinds * stops; ++trip) {
-            const int room = trip / stops / kinds;
-            const int kind = trip / stops % kinds;
-            const int stop = trip % stops;
-            const int x = stop_x[stop == 0 ? 1 : (stop == stops - 1 ? stops - 2 : stop)];
-            const int steps = distance(door_of(room), x) + distance(x, door_of(kind));
-            table.cost[room][kind][stop] =
-                static_cast<uint32_t>(steps - least_steps(room, kind)) * energy[kind];
-        }
-        return table;
-    }();
+    }
 
     template <class FromRoom>
     constexpr bool send_one_from_a_room(position& now, stop_set occupied,
@@ -121,10 +103,18 @@ private:
                 kind_of[room][rank] = kind;
                 start.waiting |= leaver(room, rank++);
                 start.closed |= 1U << room;
+                for (int stop = 0; stop < stops; ++stop) {
+                    const int x = stop_x[stop == 0 ? 1 : (stop == stops - 1 ? stops - 2 : stop)];
+                    const int steps = distance(door_of(room), x) + distance(x, door_of(kind));
+                    detours_[room][kind][stop] =
+                        static_cast<uint32_t>(steps - least_steps(room, kind)) * energy[kind];
+                }
             }
         }
         add_walk(room, steps_down);
     }
+
+    uint32_t detours_[kinds][kinds][stops]{};
 };
 
 } // namespace aoc21::detail::burrow

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <aoc21/day23/solver/position.hpp>
+#include <aoc21/day23/solver/rules.hpp>
 
 namespace aoc21::detail::burrow {
 
@@ -19,56 +19,49 @@ public:
 
     static constexpr order_set any_order = 0xFEDCBA9876543210;
 
-    constexpr void add_leaver(int room, int rank, int kind) {
-        for (kind_set set = 0; set <= all_kinds; ++set) {
-            of_kinds_[set] |= (set >> kind & 1U) * leaver(room, rank);
-            in_rooms_[set] |= (set >> room & 1U) * leaver(room, rank);
+    constexpr space_test() = default;
+
+    constexpr explicit space_test(const rules& game) {
+        for (leaver_set rest = game.start.waiting; rest != 0; rest &= rest - 1) {
+            const int room = lowest_one(rest) / deepest;
+            const int kind = game.kind_of[room][lowest_one(rest) % deepest];
+            for (kind_set set = 0; set <= all_kinds; ++set) {
+                of_kinds_[set] |= (set >> kind & 1U) * (rest & -rest);
+                in_rooms_[set] |= (set >> room & 1U) * (rest & -rest);
+            }
         }
-        last_of_[room] = leaver(room, 0);
     }
 
-    /// Starts to test positions that differ in the hallway only.
-    constexpr void focus(leaver_set waiting) { waiting_ = waiting; }
-
-    /// Returns `orders`, less some that are impossible, or 0 if all are.
-    constexpr order_set narrow(uint32_t hall, kind_set closed, order_set orders) {
-        hall_ = hall;
-        orders_ = orders;
-        return closed == 0 || may_empty(closed) ? orders_ : 0;
-    }
-
-private:
-    constexpr bool may_empty(const kind_set closed) {
-        // Spelled out, as in `hallway::occupied`: calls here would add to every day 23 build.
-        const uint32_t locked = hall_ & geometry.of_kinds[closed];
+    /// Returns `orders`, less some that are impossible. It has none for `closed` if all are.
+    [[nodiscard]] constexpr order_set narrow(uint32_t hall, leaver_set waiting, kind_set closed,
+                                             order_set orders) const {
+        // As `hallway::occupied`, but a call would cost a compiler as much as the line.
+        const uint32_t locked = hall & geometry.of_kinds[closed];
         const stop_set fences =
-            (locked | (hall_ & geometry.cut_off[locked * hallway::every_kind >> 24U])) *
+            (locked | (hall & geometry.cut_off[locked * hallway::every_kind >> 24U])) *
                 hallway::every_kind >>
             24U;
-        for (kind_set rooms = orders_ >> 4 * closed & all_kinds; rooms != 0; rooms &= rooms - 1) {
+        for (kind_set rooms = orders >> 4 * closed & all_kinds; rooms != 0; rooms &= rooms - 1) {
             const int room = lowest_one(rooms);
             const kind_set rest = closed ^ 1U << room;
             const stop_set stretch = geometry.reach[room][fences];
             const kind_set doors = (stretch >> 1U | stretch >> 2U) & all_kinds;
             const leaver_set stuck =
                 (in_rooms_[doors & ~rest] & of_kinds_[closed | (all_kinds ^ doors)]) |
-                last_of_[room];
-            if (count_ones(waiting_ & stuck) <= count_ones(stretch) &&
-                (rest == 0 || may_empty(rest))) {
-                return true;
+                leaver_set{1} << deepest * room;
+            if (count_ones(waiting & stuck) <= count_ones(stretch) &&
+                (rest == 0 ||
+                 ((orders = narrow(hall, waiting, rest, orders)) >> 4 * rest & all_kinds) != 0)) {
+                break;
             }
-            orders_ ^= order_set{1} << (4 * closed + static_cast<unsigned>(room));
+            orders ^= order_set{1} << (4 * closed + static_cast<unsigned>(room));
         }
-        return false;
+        return orders;
     }
 
+private:
     leaver_set of_kinds_[all_kinds + 1]{};
     leaver_set in_rooms_[all_kinds + 1]{};
-    leaver_set last_of_[kinds]{};
-
-    leaver_set waiting_ = 0;
-    uint32_t hall_ = 0;
-    order_set orders_ = 0;
 };
 
 } // namespace aoc21::detail::burrow

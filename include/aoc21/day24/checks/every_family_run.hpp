@@ -2,8 +2,6 @@
 
 #include <aoc21/day24/checks/numbers_run.hpp>
 
-#include <initializer_list>
-
 namespace aoc21::detail::alu {
 
 /// Bounds on a value. An end at ±`far` is no bound: all that lies past it is included.
@@ -25,18 +23,18 @@ struct bounds {
 
     /// For `add`, `mul`, `div` and `mod`. Where a run would crash, any result will do.
     [[nodiscard]] constexpr bounds after(operation what, const bounds& other) const {
-        if (what == operation::add) {
+        if (what == add) {
             return {least == -far || other.least == -far ? -far : of(least + other.least).least,
                     most == far || other.most == far ? far : of(most + other.most).most};
         }
-        if (what == operation::mod) {
+        if (what == mod) {
             if (other.is_known() && other.least > 0 && least >= 0 && most < far &&
                 least / other.least == most / other.least) {
                 return {least % other.least, most % other.least};
             }
             return {0, other.most == far || other.most < 1 ? far : other.most - 1};
         }
-        if (what == operation::div && other.meets({0, 0})) {
+        if (what == div && other.meets({0, 0})) {
             return {-far, far};
         }
         bounds hull{far, -far};
@@ -53,7 +51,7 @@ struct bounds {
 private:
     static constexpr int128 extreme(operation what, int128 left, int128 right) {
         const int128 unbounded = (left < 0) == (right < 0) ? far : -far;
-        if (what == operation::div) {
+        if (what == div) {
             return left == far || left == -far ? unbounded : left / right;
         }
         return multiply(left, right) ? left : unbounded;
@@ -74,88 +72,68 @@ public:
                                work_meter& work) {
         const auto follow = [&] {
             work.spend(per_line);
-            if (path& now = paths_.back(); now.next < program.code.size()) {
+            if (paths_.empty()) {
+                family_ = families_.pop_back();
+                paths_.push_back({});
+            } else if (path& now = paths_.back(); now.next < program.code.size()) {
                 execute(program.code[now.next++], now);
-                return progress::done();
+            } else if (const path last = paths_.pop_back(); last.values[z].meets({0, 0})) {
+                return split_family(program.digits, last.is_blurred);
             }
-            return paths_.pop_back().values[z].meets({0, 0}) ? split_family(program.digits)
-                                                             : progress::done();
+            return progress::done();
         };
-        const auto run_family = [&] {
-            return work.in_order(
-                mark_,
-                [&] {
-                    family_ = families_.pop_back();
-                    paths_.push_back({});
-                    blurred_ = false;
-                    work.spend(per_family);
-                },
-                [&] { return work.as_long_as(mark_, [&] { return !paths_.empty(); }, follow); });
-        };
+        const auto any_is_left = [&] { return !families_.empty() || !paths_.empty(); };
         return work.in_order(
             mark_, [&] { return progress::verdict(list_families(program.digits, claimed)); },
-            [&] { return work.as_long_as(mark_, [&] { return !families_.empty(); }, run_family); });
+            [&] { return work.as_long_as(mark_, any_is_left, follow); });
     }
 
 private:
     static constexpr uint64_t per_line = price<S>(12, 6);
-    static constexpr uint64_t per_family = 30;
 
     /// The numbers that start with `fixed` given digits, and go on with one from `least` to `most`.
     struct family {
-        uint8_t digits[most_digits];
+        model_number start;
         int fixed;
         int least;
         int most;
-
-        [[nodiscard]] constexpr family followed_by(int digit) const {
-            family longer = *this;
-            longer.digits[longer.fixed++] = static_cast<uint8_t>(digit);
-            longer.least = 1;
-            longer.most = 9;
-            return longer;
-        }
     };
 
     struct path {
         bounds values[registers];
         size_t next;
         int digits_read;
+        bool is_blurred; // it has met a value that is not known exactly
     };
 
     constexpr bool list_families(int length, const solution& claimed) {
-        constexpr family all{{}, 0, 1, 9};
         if (claimed.answers[0] == none && claimed.answers[1] == none) {
-            families_.push_back(all);
+            families_.push_back({{}, 0, 1, 9});
             return true;
         }
-        const model_number largest{claimed.answers[0], length};
-        const model_number smallest{claimed.answers[1], length};
-        family above = all;
-        family below = all;
+        const auto largest = model_number::of(claimed.answers[0], length);
+        const auto smallest = model_number::of(claimed.answers[1], length);
         for (int at = 0; at < length; ++at) {
-            above.least = largest.digits[at] + 1;
-            below.most = smallest.digits[at] - 1;
-            for (const family& beyond : {above, below}) {
-                if (beyond.least <= beyond.most) {
-                    families_.push_back(beyond);
-                }
+            if (largest.digits[at] < 9) {
+                families_.push_back({largest, at, largest.digits[at] + 1, 9});
             }
-            above = above.followed_by(largest.digits[at]);
-            below = below.followed_by(smallest.digits[at]);
+            if (smallest.digits[at] > 1) {
+                families_.push_back({smallest, at, 1, smallest.digits[at] - 1});
+            }
         }
         return largest.well_formed && smallest.well_formed;
     }
 
     /// A family of one number cannot be split: that number is valid, or too large to follow.
-    constexpr progress split_family(int length) {
+    constexpr progress split_family(int length, bool is_blurred) {
         if (family_.fixed == length) {
-            return blurred_ ? progress::stuck("a value is too large to follow")
-                            : progress::verdict(false);
+            return is_blurred ? progress::stuck("a value is too large to follow")
+                              : progress::verdict(false);
         }
         paths_.truncate(0);
         for (int digit = family_.least; digit <= family_.most; ++digit) {
-            families_.push_back(family_.followed_by(digit));
+            family_.start.digits[family_.fixed] = digit;
+            families_.push_back({family_.start, family_.fixed + 1, 1, 9});
         }
         return progress::done();
     }
@@ -164,16 +142,16 @@ private:
         bounds& a = now.values[line.target];
         const bounds b =
             line.source == immediate ? bounds::of(line.number) : now.values[line.source];
-        blurred_ = blurred_ || !a.is_known() || !b.is_known();
-        if (line.what == operation::inp) {
+        now.is_blurred = now.is_blurred || !a.is_known() || !b.is_known();
+        if (line.what == inp) {
             const int at = now.digits_read++;
-            a = at < family_.fixed    ? bounds::of(family_.digits[at])
+            a = at < family_.fixed    ? bounds::of(family_.start.digits[at])
                 : at == family_.fixed ? bounds{family_.least, family_.most}
                                       : bounds{1, 9};
-        } else if ((line.what == operation::div && b.is_known() && b.least == 0) ||
-                   (line.what == operation::mod && (a.most < 0 || b.most <= 0))) {
+        } else if ((line.what == div && b.is_known() && b.least == 0) ||
+                   (line.what == mod && (a.most < 0 || b.most <= 0))) {
             paths_.pop_back(); // it crashes
-        } else if (line.what != operation::eql) {
+        } else if (line.what != eql) {
             a = a.after(line.what, b);
         } else if (!a.meets(b) || (a.is_known() && b.is_known())) {
             a = bounds::of(a.meets(b) ? 1 : 0);
@@ -188,10 +166,9 @@ private:
     }
 
     bookmark mark_;
-    fixed_list<path, 64> paths_;
-    fixed_list<family, size_t{11} * most_digits> families_;
+    list<S, path, 64, 64> paths_;
+    list<S, family, 11 * most_digits, 11 * most_digits> families_;
     family family_{};
-    bool blurred_ = false; // the family's run has met a value that is not known exactly
 };
 
 } // namespace aoc21::detail::alu

@@ -68,8 +68,8 @@ private:
     /// Tries all 81 choices for each pair. The earlier digit weighs more, so it decides the order.
     [[nodiscard]] constexpr bool are_extremes(const puzzle<S>& program,
                                               const solution& claimed) const {
-        const model_number largest{claimed.answers[0], program.digits};
-        const model_number smallest{claimed.answers[1], program.digits};
+        const auto largest = model_number::of(claimed.answers[0], program.digits);
+        const auto smallest = model_number::of(claimed.answers[1], program.digits);
         bool holds = largest.well_formed && smallest.well_formed;
         for (size_t pop = 0; pop < most_digits; ++pop) {
             const size_t push = pushed_by_[pop] - 1;

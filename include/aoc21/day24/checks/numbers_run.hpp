@@ -7,16 +7,17 @@
 namespace aoc21::detail::alu {
 
 struct model_number {
-    int digits[most_digits]{};
-    bool well_formed = true; // as many digits as the program reads, none of them 0
+    int digits[most_digits];
+    bool well_formed; // as many digits as the program reads, none of them 0
 
-    constexpr model_number(answer claimed, int length) {
+    static constexpr model_number of(answer claimed, int length) {
+        model_number number{{}, true};
         uint128 rest = claimed.number();
         for (int at = length - 1; at >= 0; --at, rest /= 10) {
-            digits[at] = static_cast<int>(rest % 10);
-            well_formed = well_formed && digits[at] != 0;
+            number.digits[at] = static_cast<int>(rest % 10);
+            number.well_formed &= number.digits[at] != 0 && (at != 0 || rest < 10);
         }
-        well_formed = well_formed && rest == 0;
+        return number;
     }
 };
 
@@ -48,16 +49,15 @@ public:
         if (claimed.answers[0] == none && claimed.answers[1] == none) {
             return progress::vacuous("there are no numbers to run");
         }
+        const bool are_in_order = claimed.answers[0].number() >= claimed.answers[1].number();
         return work.for_each(mark_, 2, per_number, [&](size_t part) {
-            const model_number number{claimed.answers[part], program.digits};
+            const auto number = model_number::of(claimed.answers[part], program.digits);
             const auto run = [&](size_t at) { return execute(program.code.at(at), number); };
+            const auto reset = [&] {
+                values_[w] = values_[x] = values_[y] = values_[z] = digits_read_ = 0;
+            };
             return work.in_order(
-                mark_,
-                [&] {
-                    values_[w] = values_[x] = values_[y] = values_[z] = digits_read_ = 0;
-                    return progress::verdict(number.well_formed && claimed.answers[0].number() >=
-                                                                       claimed.answers[1].number());
-                },
+                mark_, reset, [&] { return progress::verdict(number.well_formed && are_in_order); },
                 [&] { return work.for_each(mark_, program.code.size(), per_line, run); },
                 [&] { return progress::verdict(values_[z] == 0); });
         });
@@ -68,34 +68,20 @@ private:
     static constexpr uint64_t per_line = price<S>(5, 3);
 
     constexpr progress execute(const instruction& line, const model_number& number) {
-        constexpr progress overflow = progress::stuck("a value passes 128 bits");
         int128& a = values_[line.target];
         const int128 b = line.source == immediate ? line.number : values_[line.source];
-        if ((line.what == operation::div && b == 0) ||
-            (line.what == operation::mod && (a < 0 || b <= 0))) {
+        if ((line.what == div && b == 0) || (line.what == mod && (a < 0 || b <= 0))) {
             return progress::verdict(false);
         }
-        switch (line.what) {
-        case operation::inp:
-            a = number.digits[digits_read_++];
-            break;
-        case operation::add:
-            return sum_overflows(a, b, a) ? overflow : progress::done();
-        case operation::mul:
-            return multiply(a, b) ? progress::done() : overflow;
-        case operation::div:
-            if (a == int128_min && b == -1) {
-                return overflow;
-            }
-            a /= b;
-            break;
-        case operation::mod:
-            a %= b;
-            break;
-        case operation::eql:
-            a = a == b ? 1 : 0;
-            break;
+        if ((line.what == add && sum_overflows(a, b, a)) || (line.what == mul && !multiply(a, b)) ||
+            (line.what == div && a == int128_min && b == -1)) {
+            return progress::stuck("a value passes 128 bits");
         }
+        a = line.what == inp   ? number.digits[digits_read_++]
+            : line.what == div ? a / b
+            : line.what == mod ? a % b
+            : line.what == eql ? int128{a == b}
+                               : a;
         return progress::done();
     }
 

@@ -8,13 +8,13 @@ namespace aoc21::detail::alu {
 /// Tries to show that no choice of the remaining digits ends with z = 0. Ranges blur at each `eql`
 /// that could go both ways, so when a run proves nothing, both outcomes of its first such `eql`
 /// are tried apart. In a MONAD, one of the two is then refuted at once.
+template <storage S>
 class lookahead {
 public:
     /// The outcome of the latest `judge`.
     bool is_hopeless = false;
 
     /// At most `forks` comparisons are taken apart.
-    template <storage S>
     constexpr progress judge(const puzzle<S>& program, const machine& from, size_t forks,
                              work_meter& work) {
         const auto begin = [&] {
@@ -31,7 +31,6 @@ public:
     }
 
 private:
-    template <storage S>
     constexpr void follow(const puzzle<S>& program, work_meter& work) {
         using enum machine::event;
         machine& now = pending_.back();
@@ -56,7 +55,7 @@ private:
     bookmark mark_;
     machine fork_{}; // the run just after its first open comparison
     bool has_fork_ = false;
-    fixed_list<machine, size_t{2} * most_digits + 2> pending_;
+    list<S, machine, 2 * most_digits + 2, 2 * most_digits + 2> pending_;
     size_t forks_left_ = 0;
 };
 

@@ -3,121 +3,101 @@
 #include <aoc21/core/bits.hpp>
 #include <aoc21/day24/puzzle.hpp>
 
+#include <utility>
+
 namespace aoc21::detail::alu {
 
 /// The numbers that tell one block of a MONAD from another.
 struct block {
     int128 base;
-    int128 divisor;
-    int128 offset; // added to the top of the stack before it is compared with the digit
-    int128 addend; // added to the digit before it is pushed
+    int128 divisor; // 1 if it pushes, and the base if it pops
+    int128 offset;  // added to the top of the stack before it is compared with the digit
+    int128 addend;  // added to the digit before it is pushed
 
-    static constexpr size_t length = 18;
+    static constexpr block of(const instruction* code) {
+        return {code[3].number, code[4].number, code[5].number, code[15].number};
+    }
 
-    [[nodiscard]] constexpr bool pops() const { return divisor != 1; }
-
-    struct listing {
-        instruction lines[length];
-    };
-
-    [[nodiscard]] constexpr listing code() const {
-        using enum operation;
-        // clang-format off
-        return {{{inp, w, immediate, 0},
-                 {mul, x, immediate, 0}, {add, x, z, 0}, {mod, x, immediate, base},
-                 {div, z, immediate, divisor},
-                 {add, x, immediate, offset}, {eql, x, w, 0}, {eql, x, immediate, 0},
-                 {mul, y, immediate, 0}, {add, y, immediate, base - 1}, {mul, y, x, 0},
-                 {add, y, immediate, 1}, {mul, z, y, 0},
-                 {mul, y, immediate, 0}, {add, y, w, 0}, {add, y, immediate, addend},
-                 {mul, y, x, 0}, {add, z, y, 0}}};
-        // clang-format on
+    /// What a block pushes must be one nonzero digit in the base, or z could return to 0 anyway.
+    /// One that does not pop must always push: its comparison can never match a digit.
+    [[nodiscard]] constexpr bool keeps_a_stack() const {
+        constexpr int128 tame = int128{1} << 100U;
+        return base >= 10 && base <= tame && addend >= 0 && addend < base - 9 && offset >= -tame &&
+               offset <= tame &&
+               (divisor != 1 ? divisor == base : offset > 9 || offset + base <= 1);
     }
 };
 
 /// digit[later] = digit[earlier] + difference
 struct equation {
-    int earlier;
-    int later;
+    size_t earlier;
+    size_t later;
     int128 difference;
 };
 
 /// A program that is shown to keep a stack in z, and to empty it only if every pop matches.
-class monad {
-public:
-    fixed_list<block, most_digits> blocks;
-    fixed_list<equation, most_digits> equations;
+struct monad {
+    fixed_list<equation, most_digits / 2> equations;
 
     /// False if the program has another form or breaks a condition of the argument.
     constexpr bool recognise(const instruction* code, size_t size) {
-        if (size % block::length != 0 || size / block::length > most_digits) {
-            return false;
-        }
-        int stack[most_digits]{};
-        uint128 stack_bound[most_digits + 1]{1}; // base to the power of the depth
-        int depth = 0;
-        for (int digit = 0; size != 0; ++digit, code += block::length, size -= block::length) {
-            const block next{code[3].number, code[4].number, code[5].number, code[15].number};
-            blocks.push_back(next);
-            if (next.base != blocks[0].base || !keeps_a_stack(next) || !is_written(next, code)) {
+        const size_t digits = size / block_length;
+        size_t stack[most_digits]{};
+        uint128 z_bound[most_digits + 1]{1}; // the base to the power of the depth
+        size_t depth = 0;
+        for (size_t digit = 0; digit < digits && digits <= most_digits; ++digit) {
+            const block next = block::of(code + digit * block_length);
+            if (next.base != code[3].number || !next.keeps_a_stack() ||
+                !is_usual(code + digit * block_length, std::make_index_sequence<block_length>{})) {
                 return false;
             }
-            if (!next.pops()) {
+            if (next.divisor == 1) {
                 stack[depth++] = digit;
-                if (product_overflows(stack_bound[depth - 1], static_cast<uint128>(next.base),
-                                      stack_bound[depth]) ||
-                    stack_bound[depth] > uint128{int128_max}) {
+                if (product_overflows(z_bound[depth - 1], static_cast<uint128>(next.base),
+                                      z_bound[depth]) ||
+                    z_bound[depth] > uint128{int128_max}) {
                     return false;
                 }
             } else if (depth-- == 0) {
                 return false;
             } else {
-                const int128 pushed = blocks[static_cast<size_t>(stack[depth])].addend;
+                const int128 pushed = code[stack[depth] * block_length + 15].number;
                 equations.push_back({stack[depth], digit, pushed + next.offset});
             }
         }
-        return depth == 0;
+        return size == 2 * equations.size() * block_length;
     }
 
     /// The valid number whose digits lie as near to `favourite` (9 or 1) as they can.
     [[nodiscard]] constexpr answer extreme(int favourite) const {
-        int128 digits[most_digits]{};
+        int digits[most_digits]{};
         for (const auto& [earlier, later, difference] : equations) {
             if (difference < -8 || difference > 8) {
                 return none;
             }
-            const bool fits = favourite + difference >= 1 && favourite + difference <= 9;
-            digits[earlier] = fits ? favourite : favourite - difference;
-            digits[later] = digits[earlier] + difference;
+            const int rise = static_cast<int>(difference);
+            const bool fits = favourite + rise >= 1 && favourite + rise <= 9;
+            digits[earlier] = fits ? favourite : favourite - rise;
+            digits[later] = digits[earlier] + rise;
         }
         int128 number = 0;
-        for (size_t at = 0; at < blocks.size(); ++at) {
+        for (size_t at = 0; at < 2 * equations.size(); ++at) {
             number = number * 10 + digits[at];
         }
-        return static_cast<uint128>(number);
+        return number;
     }
 
 private:
-    static constexpr bool keeps_a_stack(const block& next) {
-        constexpr int128 tame = int128{1} << 100U;
-        // What a block pushes must be one nonzero digit in the base, or z could return to 0 anyway.
-        if (next.base < 10 || next.base > tame || next.addend < 0 || next.addend >= next.base - 9 ||
-            next.offset < -tame || next.offset > tame) {
-            return false;
-        }
-        // A block that does not pop must always push: its comparison can never match a digit.
-        return next.pops() ? next.divisor == next.base
-                           : next.offset > 9 || next.offset + next.base <= 1;
-    }
-
-    static constexpr bool is_written(const block& next, const instruction* code) {
-        const block::listing wanted = next.code();
-        for (size_t at = 0; at < block::length; ++at) {
-            if (code[at] != wanted.lines[at]) {
-                return false;
-            }
-        }
-        return true;
+    /// Lines 3, 4, 5, 9 and 15 hold the block's own numbers.
+    template <size_t... Line>
+    static constexpr bool is_usual(const instruction* code, std::index_sequence<Line...>) {
+        return code[9].number == code[3].number - 1 &&
+               ((code[Line].what == usual_block[Line].what &&
+                 code[Line].target == usual_block[Line].target &&
+                 code[Line].source == usual_block[Line].source &&
+                 ((Line >= 3 && Line <= 5) || Line == 9 || Line == 15 ||
+                  code[Line].number == usual_block[Line].number)) &&
+                ...);
     }
 };
 

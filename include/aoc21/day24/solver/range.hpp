@@ -18,35 +18,34 @@ struct range {
     }
 
     [[nodiscard]] constexpr range plus(const range& other) const {
-        if (is_tame() && other.is_tame()) {
-            return {low + other.low, high + other.high};
-        }
-        return hull(add(bottom(), other.bottom()), add(top(), other.top()));
+        return is_tame() && other.is_tame()
+                   ? range{low + other.low, high + other.high}
+                   : hull(sum(bottom(), other.bottom()), sum(top(), other.top()));
     }
 
     [[nodiscard]] constexpr range times(const range& other) const {
-        if (is_tame() && other.is_tame() && low >= 0 && other.low >= 0) {
-            return {low * other.low, high * other.high};
-        }
-        return corners(other, multiply);
+        return is_tame() && other.is_tame() && low >= 0 && other.low >= 0
+                   ? range{low * other.low, high * other.high}
+                   : corners(other, product);
     }
 
     /// Over the divisors other than 0, of which there must be one.
     [[nodiscard]] constexpr range divided_by(const range& other) const {
         if (is_tame() && other.is_tame() && low >= 0 && other.low > 0) {
-            return {quotient(low, other.high), quotient(high, other.low)};
+            return {low / other.high, high / other.low};
         }
         if (other.low < 0 && other.high > 0) {
-            return corners({other.low, -1}, divide).joined(corners({1, other.high}, divide));
+            return corners({other.low, -1}, quotient).joined(corners({1, other.high}, quotient));
         }
-        return corners({other.low == 0 ? 1 : other.low, other.high == 0 ? -1 : other.high}, divide);
+        return corners({other.low == 0 ? 1 : other.low, other.high == 0 ? -1 : other.high},
+                       quotient);
     }
 
     /// Over the values from 0 and the divisors from 1, of which there must be one each.
     [[nodiscard]] constexpr range modulo(const range& other) const {
         const int128 least = low < 0 ? 0 : low;
         if (other.is_exact() && top().beyond == 0) {
-            const int128 rest = least - quotient(least, other.low) * other.low;
+            const int128 rest = least % other.low;
             if (high - least < other.low - rest) {
                 return {rest, rest + (high - least)};
             }
@@ -74,22 +73,15 @@ private:
         return {high, high == int128_max && !is_exact() ? 1 : 0};
     }
 
-    /// For values from 0: a 64-bit division is one instruction, a wider one a call.
-    static constexpr int128 quotient(int128 value, int128 divisor) {
-        return (value | divisor) <= INT64_MAX
-                   ? static_cast<int64_t>(value) / static_cast<int64_t>(divisor)
-                   : value / divisor;
-    }
-
-    static constexpr end add(end left, end right) {
+    static constexpr end sum(end left, end right) {
         if (left.beyond != 0 || right.beyond != 0) {
             return left.beyond != 0 ? left : right;
         }
-        end sum{};
-        return sum_overflows(left.value, right.value, sum.value) ? end::past(left.value < 0) : sum;
+        return sum_overflows(left.value, right.value, left.value) ? end::past(right.value < 0)
+                                                                  : left;
     }
 
-    static constexpr end multiply(end left, end right) {
+    static constexpr end product(end left, end right) {
         const bool negative = (left.value < 0) != (right.value < 0);
         uint128 size = 0;
         const bool overflows =
@@ -104,7 +96,7 @@ private:
         return value < 0 ? -static_cast<uint128>(value) : static_cast<uint128>(value);
     }
 
-    static constexpr end divide(end left, end right) {
+    static constexpr end quotient(end left, end right) {
         if (left.beyond != 0 || (left.value == int128_min && right.value == -1)) {
             return end::past((left.value < 0) != (right.value < 0));
         }

@@ -13,33 +13,17 @@ public:
     /// Sets the largest and the smallest. Dead ends stay known from the one search to the other.
     constexpr progress find(const puzzle<S>& program, answer (&found)[2], work_meter& work) {
         const size_t size = program.code.size();
-        const auto trace = [&](size_t done) {
-            trace_liveness(program.code[size - 1 - done], program.digits);
-        };
-        const auto find_part = [&](size_t part) {
-            const auto begin = [&] {
-                choices_.truncate(0);
-                run_ = {};
-                found[part] = found[0] == none ? none : answer{};
-            };
-            const auto try_prefix = [&] {
-                return work.in_order(
-                    mark_, [&] { return run_to_input(program, work); },
-                    [&] {
-                        return run_.next < size ? look_ahead(program, work) : conclude(found[part]);
-                    },
-                    [&] {
-                        choose_next_digit(program, part == 0 ? 9 : 1, found[part]);
-                        work.spend(per_choice);
-                    });
-            };
-            return work.in_order(mark_, begin, [&] {
-                return work.as_long_as(mark_, [&] { return found[part].is_absent(); }, try_prefix);
-            });
+        const auto trace = [&](size_t done) { trace_liveness(program, size - 1 - done); };
+        const auto is_open = [&] { return found[1].is_absent(); };
+        const auto try_prefix = [&] {
+            return work.in_order(
+                mark_, [&] { return run_to_input(program, work); },
+                [&] { return run_.next < size ? look_ahead(program, work) : progress::done(); },
+                [&] { return work.spend(per_choice), go_on(program, found); });
         };
         return work.in_order(
             mark_, [&] { return work.for_each(mark_, size, per_traced_line, trace); },
-            [&] { return work.for_each(mark_, 2, 1, find_part); });
+            [&] { return work.as_long_as(mark_, is_open, try_prefix); });
     }
 
 private:
@@ -52,16 +36,16 @@ private:
     };
 
     /// Walks the program backwards. Every `div` and `mod` counts as a use, since it may crash.
-    constexpr void trace_liveness(const instruction& line, int digits) {
+    constexpr void trace_liveness(const puzzle<S>& program, size_t at) {
+        const instruction line = program.code.at(at);
         const unsigned target = 1U << line.target;
         const unsigned source = line.source == immediate ? 0 : 1U << line.source;
-        if (line.what == operation::inp) {
+        if (line.what == inp) {
             live_ &= ~target;
-            live_at_[digits - ++inputs_traced_] = live_;
-        } else if (line.what == operation::mul && line.source == immediate && line.number == 0) {
+            live_at_[program.digits - ++inputs_traced_] = live_;
+        } else if (line.what == mul && line.source == immediate && line.number == 0) {
             live_ &= ~target;
-        } else if ((live_ & target) != 0 || line.what == operation::div ||
-                   line.what == operation::mod) {
+        } else if ((live_ & target) != 0 || line.what == div || line.what == mod) {
             live_ |= target | source;
         }
     }
@@ -70,7 +54,7 @@ private:
         crashed_ = false;
         const auto goes_on = [&] {
             return !crashed_ && run_.next < program.code.size() &&
-                   program.code[run_.next].what != operation::inp;
+                   program.code[run_.next].what != inp;
         };
         return work.as_long_as(mark_, goes_on, [&] {
             crashed_ = run_.run(program, machine::event::plain, work) == machine::event::crash;
@@ -92,35 +76,35 @@ private:
         return status;
     }
 
-    constexpr progress conclude(answer& found) const {
-        if (crashed_ || !run_.values[z].may_be(0)) {
+    /// Takes a valid number, or else moves to the next prefix: 9 first for the largest.
+    constexpr progress go_on(const puzzle<S>& program, answer (&found)[2]) {
+        const bool descends = found[0].is_absent();
+        if (!crashed_ && run_.next == program.code.size() && run_.values[z].may_be(0)) {
+            if (!run_.values[z].is_exact() || run_.may_have_crashed) {
+                return progress::stuck("the answer hangs on a value past the limit of 128 bits");
+            }
+            uint128 number = 0;
+            for (const choice& made : choices_) {
+                number = number * 10 + static_cast<uint128>(made.digit);
+            }
+            found[descends ? 0 : 1] = number;
+            choices_.truncate(0);
+            run_ = {};
             return progress::done();
         }
-        if (!run_.values[z].is_exact() || run_.may_have_crashed) {
-            return progress::stuck("the answer hangs on a value past the limit of 128 bits");
+        while (!choices_.empty() && choices_.back().digit == (descends ? 1 : 9)) {
+            const choice spent = choices_.pop_back();
+            dead_ends_.add(spent.before, live_at_[choices_.size()]);
         }
-        uint128 number = 0;
-        for (const choice& made : choices_) {
-            number = number * 10 + static_cast<uint128>(made.digit);
+        if (choices_.empty()) {
+            found[0] = found[1] = none;
+            return progress::done();
         }
-        found = number;
+        auto& [before, digit] = choices_.back();
+        digit = descends ? (digit + 9) % 10 : digit + 1; // from 0, which is none yet
+        run_ = before;
+        run_.values[program.code[run_.next++].target] = range::of(digit);
         return progress::done();
-    }
-
-    /// Starts at `favourite`, 9 or 1, and goes back from a digit that has had all its values.
-    constexpr void choose_next_digit(const puzzle<S>& program, int favourite, answer& found) {
-        while (found.is_absent() && !choices_.empty()) {
-            auto& [before, digit] = choices_.back();
-            if (digit != 10 - favourite) {
-                digit = digit == 0 ? favourite : digit + (favourite == 9 ? -1 : 1);
-                run_ = before;
-                run_.values[program.code[run_.next++].target] = range::of(digit);
-                return;
-            }
-            dead_ends_.add(before, live_at_[choices_.size() - 1]);
-            choices_.truncate(choices_.size() - 1);
-        }
-        found = found.is_absent() ? none : found;
     }
 
     bookmark mark_;
@@ -130,8 +114,8 @@ private:
 
     machine run_{};
     bool crashed_ = false;
-    fixed_list<choice, most_digits> choices_;
-    lookahead lookahead_;
+    list<S, choice, most_digits, most_digits> choices_;
+    lookahead<S> lookahead_;
     dead_ends<S> dead_ends_;
 };
 
