@@ -96,8 +96,7 @@ struct job_run {
 };
 
 constexpr uint64_t saturating_product(uint64_t left, uint64_t right) {
-    uint64_t product = 0;
-    return __builtin_mul_overflow(left, right, &product) ? ~uint64_t{0} : product;
+    return right != 0 && left > ~uint64_t{0} / right ? ~uint64_t{0} : left * right;
 }
 
 /// Answers that are known beforehand. An absent one is not known. See `answer::spelled`.
