@@ -14,9 +14,13 @@ struct crc_table {
     static constexpr std::size_t steps_per_link = 8'000;
 
     constexpr bool step() {
-        unsigned crc = filled;
-        for (int bit = 0; bit < 16; ++bit) {
-            crc = (crc & 1U) != 0 ? crc >> 1U ^ 0xA001U : crc >> 1U;
+        unsigned crc = 0;
+        for (unsigned bit = 0; bit < 16; ++bit) {
+            const bool carries = ((crc ^ filled >> bit) & 1U) != 0;
+            crc >>= 1U;
+            if (carries) {
+                crc ^= 0xA001U;
+            }
         }
         after[filled++] = static_cast<std::uint16_t>(crc);
         return filled < 65'536;

@@ -1,4 +1,4 @@
-// The primes below 300,000 by the sieve of Eratosthenes, as a constant of one bit for each number.
+// The primes below 400,000 by the sieve of Eratosthenes, as a constant of one bit for each number.
 #include <aoc21/split.hpp>
 
 #include <cstdint>
@@ -7,7 +7,7 @@ namespace {
 
 class sieve {
 public:
-    static constexpr unsigned end = 300'000;
+    static constexpr unsigned end = 400'000;
 
     /// Strikes out one multiple, or goes on to the next prime.
     constexpr bool step() {
@@ -36,7 +36,7 @@ private:
 
 constexpr const sieve& primes = aoc21::finished<sieve>;
 
-static_assert(primes.is_prime(299'993) && !primes.is_prime(547 * 547));
+static_assert(primes.is_prime(399'989) && !primes.is_prime(631 * 631));
 
 } // namespace
 
@@ -45,5 +45,5 @@ int main() {
     for (unsigned number = 0; number < sieve::end; ++number) {
         count += primes.is_prime(number) ? 1U : 0U;
     }
-    return count == 25'997 ? 0 : 1;
+    return count == 33'860 ? 0 : 1;
 }
