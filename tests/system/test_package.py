@@ -107,7 +107,7 @@ class Consumer(ScratchTest):
         self.assertEqual(days_of(moved / "bin/aoc21")[21]["answers"][0], "798147")
         self.assertIn("Boost Software", (moved / "share/aoc21/hana/LICENSE_1_0.txt").read_text())
         cheap = self.write("cheap.cpp", "constexpr int one() { return 1; }\nstatic_assert(one());")
-        probe = ["probe", cheap, "--compiler", CXX, "--min-headroom", 2, "--", "-std=c++20"]
+        probe = ["probe", cheap, "--compiler", CXX, "--min-headroom", "50%", "--", "-std=c++20"]
         self.assertIn("cheap.cpp", must(moved / "bin/aoc21-limits", *probe))
 
         nowhere = [f"-DCMAKE_FIND_ROOT_PATH={moved}", "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY"]
