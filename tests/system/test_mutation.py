@@ -1,20 +1,22 @@
-"""No planted fault gets a wrong answer past the full proof.
+"""No fault in a solver gets a wrong answer past the standard checks.
 
-By default one mutant of each day is tried. With AOC21_EVERYTHING=1 all are, and each one's fate is
-printed.
+By default one listed fault of each day is tried, and a few generated ones. With AOC21_EVERYTHING=1
+all listed faults are, and generated ones of every day.
 """
 
 import os
 import re
 import shutil
+import sys
+import unittest
 
 from mutants import MUTANTS
-from support import PROGRAM, ROOT, ScratchTest, compile_source, days_of, literal
+from support import HANA, PROGRAM, ROOT, ScratchTest, compile_source, days_of, literal, run
 
 EVERYTHING = bool(os.environ.get("AOC21_EVERYTHING"))
 
 
-class Mutation(ScratchTest):
+class Listed(ScratchTest):
     def build(self, mutant, level, claim="true"):
         text = literal(mutant.text.encode())
         solved = f"solved<day{mutant.day}, {text}, compile_options{{proof::{level}}}>"
@@ -32,7 +34,7 @@ class Mutation(ScratchTest):
         self.assertGreater(count, 0, "the solver has changed; update the mutant")
         header.write_text(mutated)
 
-    def test_the_full_proof_stops_every_mutant(self):
+    def test_the_standard_checks_stop_each_while_compiling(self):
         for mutant in MUTANTS if EVERYTHING else {each.day: each for each in MUTANTS}.values():
             with self.subTest(day=mutant.day, fault=mutant.fault):
                 self.plant(mutant)
@@ -43,10 +45,33 @@ class Mutation(ScratchTest):
                 )
                 self.assert_succeeds(self.build(mutant, "off", is_wrong))
 
-                done = self.build(mutant, "full")
+                done = self.build(mutant, "standard")
                 self.assert_fails_saying(done)
                 error = next(line for line in done.output.splitlines() if "error" in line)
                 self.assertRegex(error, rf"failed_check<.*day{mutant.day}|day {mutant.day}: check")
-                if EVERYTHING:
-                    level = "standard" if self.build(mutant, "standard").returncode else "full"
-                    print(f"day {mutant.day}, stopped at {level}: {mutant.fault}")
+
+
+@unittest.skipUnless(
+    sys.platform == "linux" and shutil.which("g++") and shutil.which("gcov"), "needs GCC on Linux"
+)
+class Generated(ScratchTest):
+    def counts(self, *options):
+        """The status, and the table's last row."""
+        done = run(sys.executable, "-B", ROOT / "tests/mutation", "--hana", HANA, *options)
+        rows = [row[2:-2].split(" | ") for row in done.stdout.splitlines() if row.startswith("|")]
+        self.assertTrue(rows, done.output)
+        return done.returncode, dict(zip(rows[0][1:], map(int, rows[-1][1:]), strict=True))
+
+    def test_the_standard_checks_stop_each_wrong_answer(self):
+        days = [] if EVERYTHING else ["--days", 21]
+        status, counts = self.counts("--wrong", 20, *days)
+        self.assertEqual((status, counts["wrong, stopped"]), (0, 20), counts)
+
+    def test_checks_that_cannot_fail_are_found_out(self):
+        shutil.copytree(ROOT / "include", self.scratch / "include")
+        for check in self.scratch.glob("include/aoc21/day21/checks/*.hpp"):
+            check.write_text(check.read_text().replace("verdict(", "verdict(true || "))
+        status, counts = self.counts(
+            "--wrong=3", "--days=21", "--include", self.scratch / "include"
+        )
+        self.assertEqual((status, counts["wrong, shown as proved"]), (1, 3), counts)
