@@ -77,7 +77,7 @@ int main(int argc, char** argv) {
 
     // A process for each file, so that a crash hides no other file's answer. One hang is enough.
     int status = 0;
-    for (int file = 2; file < argc && !(WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF);
+    for (int file = 2; file < argc && (!WIFSIGNALED(status) || WTERMSIG(status) != SIGPROF);
          ++file) {
         if (fork() == 0) {
             judge(argv[file]);

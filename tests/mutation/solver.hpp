@@ -3,7 +3,7 @@
 
 #ifndef AOC21_DAY
 #define AOC21_DAY day21
-#define AOC21_DAY_HEADER <aoc21/day21/day.hpp>
+#define AOC21_DAY_HEADER "aoc21/day21/day.hpp"
 #endif
 
 #include <aoc21/core/growing_list.hpp>

@@ -154,6 +154,14 @@ class Solved(Failures):
             with self.subTest(claim):
                 self.assert_stops_briefly(f"{own_day()}{text}static_assert({claim});", cause)
 
+    @dear
+    def test_the_longest_view_and_a_longer_one(self):
+        lines = '"' + "4" * 1000 + '"\n'
+        text = f"{DAY21}constexpr char text[] =\n{lines * 1000};\n"
+        for size, cause in ((1_000_000, "more than the budget"), (1_000_001, "as a char array")):
+            use = f"static_assert(solved<day21, std::string_view{{text, {size}}}>.part1 == 1);"
+            self.assert_stops_briefly(text + use, cause)
+
     def test_a_failed_check_is_named_whatever_the_order_of_levels(self):
         done = compile_source(own_day() + 'static_assert(solved<mine, "-3">);')
         self.assertRegex(done.output, r"failed_check<mine, .*check_tag<positive>")

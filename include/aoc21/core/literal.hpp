@@ -36,7 +36,7 @@ struct literal {
         requires(sizeof(typename Text::value_type) == 1)
     consteval literal(Text text) : size{text.size()} {
         if (fits()) {
-            copy(text.data());
+            copy(text.data()); // NOLINT(bugprone-suspicious-stringview-data-usage): `size` bytes
         }
     }
 
@@ -55,8 +55,9 @@ private:
         constexpr size_t stretch = 100'000; // GCC limits the turns of each loop
         for (size_t at = 0; at < size;) {
             const size_t end = size - at < stretch ? size : at + stretch;
-            for (; at < end; room.bytes[at] = static_cast<char>(from[at]), ++at)
-                ; // braces would count against Clang's limit
+            // To Clang, an empty body is one step, and one with a statement is two.
+            for (; at < end; room.bytes[at] = static_cast<char>(from[at]), ++at) {
+            }
         }
     }
 };
