@@ -91,13 +91,13 @@ template <class Job>
     requires requires { Job::steps_per_link; }
 inline constexpr std::size_t steps_per_link<Job> = Job::steps_per_link;
 
-/// The compiler keeps every link, so a large job is given up sooner: after 128 links at least.
+/// The compiler keeps every link, so the larger the job, the fewer it gets: from 32,768 to 128.
 template <class Job>
 consteval std::size_t max_steps() {
     if constexpr (requires { Job::max_steps; }) {
         return Job::max_steps;
     } else {
-        const std::size_t links = sizeof(Job) < 131'072 ? 16'777'216 / sizeof(Job) : 128;
+        const std::size_t links = sizeof(Job) < 130'000 ? 16'777'216 / (sizeof(Job) + 512) : 128;
         return links * steps_per_link<Job> < 1'048'576 ? links * steps_per_link<Job> : 1'048'576;
     }
 }
@@ -137,7 +137,8 @@ consteval auto finish() {
         constexpr std::size_t steps_needed = MaxSteps + (last_link<link>.ended ? 0 : 1);
         static_assert(steps_needed <= MaxSteps,
                       "the job has not ended after max_steps steps (1,048,576, or fewer for a "
-                      "large job). If it does end, give it a larger static constexpr max_steps");
+                      "large job or short links). If it does end, give it a larger static "
+                      "constexpr max_steps");
         return last_link<link>.job;
     } else {
         // One of the two fails. A job with a destructor is taken to own heap memory.
