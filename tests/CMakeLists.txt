@@ -50,22 +50,30 @@ endif()
 aoc21_add_solver(shipped INPUT_DIR ../inputs NATIVE ${AOC21_NATIVE})
 set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
 
-set(scripts program diagnostics library options package mutation headers docs explorer probe profile)
+# The longest come first. Those that configure the project anew take turns with one build tree.
+set(configuring options inputs diagnostics)
+set(scripts package ${configuring} mutation library program released headers docs explorer probe
+            profile)
 if(AOC21_CORPUS)
   list(APPEND scripts corpus)
 endif()
-list(APPEND scripts inputs released)
 if(CMAKE_CROSSCOMPILING)
   set(scripts cross)
 endif()
 string(REPLACE ";" "|" emulator "${CMAKE_CROSSCOMPILING_EMULATOR}")
 set(environment
-  "AOC21_EMULATOR=${emulator}" "AOC21_SUFFIX=${CMAKE_EXECUTABLE_SUFFIX}" "AOC21_DOCTEST=${doctest_dir}"
+  "AOC21_EMULATOR=${emulator}" "AOC21_SUFFIX=${CMAKE_EXECUTABLE_SUFFIX}"
+  "AOC21_DOCTEST=${doctest_dir}"
   "AOC21_BUILD=${PROJECT_BINARY_DIR}" "AOC21_CXX=${CMAKE_CXX_COMPILER}"
   "AOC21_CMAKE=${CMAKE_COMMAND}" "AOC21_CORPUS=${AOC21_CORPUS}"
   "AOC21_FLAGS=${CMAKE_CXX_FLAGS}" PYTHONDONTWRITEBYTECODE=1)
+list(LENGTH scripts cost)
 foreach(script IN LISTS scripts)
   add_test(NAME system.${script} COMMAND "${AOC21_PYTHON}" -m unittest test_${script}
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/system")
-  set_tests_properties(system.${script} PROPERTIES ENVIRONMENT "${environment}" COST 10)
+  set_tests_properties(system.${script} PROPERTIES ENVIRONMENT "${environment}" COST ${cost})
+  math(EXPR cost "${cost} - 1")
+  if(script IN_LIST configuring)
+    set_tests_properties(system.${script} PROPERTIES RESOURCE_LOCK project-tree)
+  endif()
 endforeach()

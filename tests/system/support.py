@@ -99,6 +99,7 @@ class ScratchTest(unittest.TestCase):
 class ProjectTest(ScratchTest):
     """Has one build tree of the project, which each test configures anew."""
 
+    tree = BUILD / "tests/project tree"
     hana = (f"-DAOC21_HANA_INCLUDE_DIR={HANA}",)
 
     def configure(self, **options):
@@ -111,10 +112,6 @@ class ProjectTest(ScratchTest):
         done = run(CMAKE, self.tree, *(f"-DAOC21_{name}={each}" for name, each in options.items()))
         self.assert_succeeds(done)
         return done
-
-    @property
-    def tree(self):
-        return self.shared / "build tree"
 
     def build(self):
         return run(

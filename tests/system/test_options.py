@@ -183,10 +183,11 @@ class Options(ProjectTest):
         self.assert_fails_saying(self.build(), "could not be run", "bad_input")
 
     def test_the_configure_step_is_quiet_and_makes_no_warning_an_error(self):
-        done = self.configure(BUILD_TESTS="ON", DOCTEST_INCLUDE_DIR=DOCTEST)
+        options = ["-DAOC21_BUILD_TESTS=ON", f"-DAOC21_DOCTEST_INCLUDE_DIR={DOCTEST}", *self.hana]
+        options += [f"-DAOC21_INPUT_DIR={ROOT}/inputs", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+        done = configure(ROOT, self.scratch, *options)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
-        must(CMAKE, self.tree, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
-        commands = (self.tree / "compile_commands.json").read_text()
+        commands = (self.scratch / "compile_commands.json").read_text()
         self.assertIn("-Wall", commands)
         self.assertNotIn("-Werror", commands)
 
@@ -199,7 +200,9 @@ class Options(ProjectTest):
     def test_several_configurations_default_to_an_optimised_one(self):
         tree = self.scratch / "build"
         self.assert_succeeds(configure(ROOT, tree, "-GNinja Multi-Config", *self.hana))
-        self.assertRegex(must("ninja", "-C", tree, "-t", "commands"), r"-O[12] .*Release/.*solver21")
+        self.assertRegex(
+            must("ninja", "-C", tree, "-t", "commands"), r"-O[12] .*Release/.*solver21"
+        )
         linking = must("ninja", "-C", tree, "-t", "commands", "aoc21-bench")
         self.assertIn(" -o aoc21-bench ", linking)
 

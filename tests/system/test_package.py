@@ -93,18 +93,14 @@ class Consumer(ScratchTest):
         self.assert_fails_saying(self.rebuild(), "inputs/day07.txt:3:1: the amount 5000 is out")
 
     def test_from_an_installed_copy_that_was_moved(self):
-        tree = self.scratch / "ours"
-        options = [f"-DAOC21_HANA_INCLUDE_DIR={HANA}", f"-DAOC21_INPUT_DIR={ROOT}/inputs"]
-        self.assert_succeeds(configure(ROOT, tree, "-DAOC21_DAYS=21", *options))
-        must(CMAKE, "--build", tree, "--parallel", 2)
-        must(CMAKE, "--install", tree, "--prefix", self.scratch / "first")
-        shutil.rmtree(tree)
+        must(CMAKE, "--install", BUILD, "--prefix", self.scratch / "first")
         moved = (self.scratch / "first").rename(self.scratch / "moved here")
         scripts = [*moved.rglob("*.cmake"), moved / "bin/aoc21-limits"]
         self.assertGreater(len(scripts), 10)
         for file in scripts:
-            self.assertNotIn(f"{ROOT}/", file.read_text(), "it would need the source tree")
-        self.assertEqual(days_of(moved / "bin/aoc21")[21]["answers"][0], "798147")
+            for tree in (ROOT, BUILD):
+                self.assertNotIn(f"{tree}/", file.read_text(), "it would need that tree")
+        self.assertIn("798147", must(moved / "bin/aoc21", 21, "-", input="7 5"))
         self.assertIn("Boost Software", (moved / "share/aoc21/hana/LICENSE_1_0.txt").read_text())
         cheap = self.write("cheap.cpp", "constexpr int one() { return 1; }\nstatic_assert(one());")
         probe = ["probe", cheap, "--compiler", CXX, "--min-headroom", "50%", "--", "-std=c++20"]
