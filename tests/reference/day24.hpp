@@ -36,6 +36,16 @@ public:
     }
 
 private:
+    /// Not the built-in, for which Clang on Arm needs a routine that libgcc lacks.
+    static bool multiplying_overflows(wide& a, wide b) {
+        if (b == -1) {
+            return __builtin_sub_overflow(wide{0}, a, &a);
+        }
+        const wide factor = a;
+        a = static_cast<wide>(static_cast<__uint128_t>(a) * static_cast<__uint128_t>(b));
+        return b != 0 && a / b != factor;
+    }
+
     struct line {
         std::string name;
         char target = 'w';
@@ -89,7 +99,7 @@ private:
             overflowed = __builtin_add_overflow(a, b, &a) || overflowed;
             return !overflowed;
         case 'u':
-            overflowed = __builtin_mul_overflow(a, b, &a) || overflowed;
+            overflowed = multiplying_overflows(a, b) || overflowed;
             return !overflowed;
         case 'i':
             a = b == 0 ? 0 : a / b;

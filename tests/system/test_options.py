@@ -7,7 +7,6 @@ import sys
 import unittest
 
 from support import (
-    CMAKE,
     CXX,
     DOCTEST,
     HANA,
