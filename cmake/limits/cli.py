@@ -162,7 +162,9 @@ def _survey(asked: argparse.Namespace) -> int:
         asked.out.mkdir(parents=True, exist_ok=True)
         path = asked.out / "survey.json"
         results = survey.resume_or_start(path, _announce)
-        survey.Survey(shop, results, path, _announce).run(chosen, asked.day or DAYS)
+        survey.Survey(shop, results, path, _announce).run(
+            chosen, asked.day or DAYS, not asked.no_limits
+        )
     return _write_report(results, asked.out)
 
 
@@ -229,6 +231,7 @@ def _parser() -> _Parser:
 
     add = command(_survey, "measure the days on each compiler", project, days)
     add("--out", type=Path, default=Path("build/survey"), metavar="DIR")
+    add("--no-limits", action="store_true", help="measure only time and memory")
 
     add = command(_report, "write a stored survey's table and plots again")
     add("file", type=Path, help="a survey.json")

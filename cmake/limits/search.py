@@ -101,3 +101,20 @@ def least_values(
         else:
             alone = tried[0]
     return {each.limit: each.accepted for each in brackets}
+
+
+def least_near(
+    attempt: Callable[[Values], Verdict], guess: int, limit: Limit, tolerance: float
+) -> int:
+    """For one limit, in steps of the tolerance: a good guess takes two compilations."""
+    value = guess
+    if attempt({limit: value}) is True:
+        for lower in _falling(guess, limit.floor - 1, 1 + tolerance):
+            if attempt({limit: lower}) is not True:
+                break
+            value = lower
+        return value
+    while (value := math.floor((value + 1) * (1 + tolerance))) < limit.ceiling:
+        if attempt({limit: value}) is True:
+            return value
+    return limit.ceiling

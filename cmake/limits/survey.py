@@ -6,24 +6,24 @@ from pathlib import Path
 
 from limits.compilers import Compiler
 from limits.errors import ExplorerError, RunawayError
-from limits.measure import Measurement, cores, in_parallel
+from limits.measure import Measurement
 from limits.results import Cost, Need, Results
-from limits.search import least_values
+from limits.search import Verdict, least_near, least_values
 from limits.unit import Overrun, Unit, Values
 from limits.workshop import CAPS, Stage, Workshop, Yardstick, sources_fingerprint
 
 # What `aoc21-generate --size` is given, until the default budget is passed.
-SIZES = {22: [210, 420, 840, 1260], 23: [4, 8], 24: [2, 38], 25: [70, 140, 200, 280]}
+SIZES = {22: [210, 420, 630, 840], 23: [4, 8], 24: [2, 38], 25: [70, 140, 200]}
 # Inputs that one evaluation cannot solve: a size, or the text.
 DEMANDING: dict[int, tuple[str, int | str]] = {
-    22: ("1,260 cuboids", 1260),
+    22: ("1,100 cuboids", 1100),
     23: (
         "the burrow ABDC/DBCA",
         "#############\n#...........#\n###A#B#D#C###\n  #D#B#C#A#\n  #########\n",
     ),
     25: ("a floor of 280 by 280", 280),
 }
-TOLERANCE = 0.1  # exact values would take four times as long
+TOLERANCE = 0.2  # the plots have a logarithmic scale, and each compilation takes seconds
 
 
 def resume_or_start(path: Path, announce: Callable[[str], None]) -> Results:
@@ -48,14 +48,14 @@ class Survey:
     announce: Callable[[str], None]
     baselines: dict[tuple[Compiler, int], Measurement] = field(default_factory=dict)
 
-    def run(self, compilers: list[Compiler], days: list[int]) -> None:
+    def run(self, compilers: list[Compiler], days: list[int], with_limits: bool) -> None:
         pairs = [(compiler, day) for compiler in compilers for day in days]
         for number, (compiler, day) in enumerate(pairs, 1):
             self.announce(f"[{number}/{len(pairs)}] {compiler.name}, day {day}")
             self.results.versions[compiler.name] = compiler.version
             if self._cost(compiler, day, None).status != "agrees":
                 continue
-            if not compiler.experimental:
+            if with_limits and not compiler.experimental:
                 self._needs(compiler, day)
             for size in SIZES.get(day, []):
                 if self._cost(compiler, day, size).status != "agrees":
@@ -78,8 +78,8 @@ class Survey:
         file = shop.usual_input(day) if size is None else shop.generated_input(day, "--size", size)
         if (compiler, day) not in self.baselines:
             unit = shop.unit(day, file, Stage.INCLUDES)
-            self.baselines[compiler, day], _ = shop.compile(compiler, unit, runs=3)
-        run, outcome = shop.compile(compiler, shop.unit(day, file, Stage.SOLVING), 1 if size else 3)
+            self.baselines[compiler, day], _ = shop.compile(compiler, unit, runs=2)
+        run, outcome = shop.compile(compiler, shop.unit(day, file, Stage.SOLVING), 1 if size else 2)
         if outcome is None:
             return Cost(compiler.name, day, size, "fails", run.cause(), 0, 0, 0, 0)
 
@@ -104,24 +104,38 @@ class Survey:
         )
 
     def _needs(self, compiler: Compiler, day: int) -> None:
-        """Counts, unlike times, do not suffer from running side by side."""
-        known = {
-            (need.split, need.input)
-            for need in self.results.needs
-            if (need.compiler, need.day) == (compiler.name, day)
-        }
-        inputs = {"": self.workshop.usual_input(day)}
-        if day in DEMANDING:
-            inputs[DEMANDING[day][0]] = self._demanding_input(day)
-        wanted = [(False, name) for name in inputs] + [(True, max(inputs))]
+        """Every limit for the usual input, and that on work for the demanding one."""
+        shop, work = self.workshop, compiler.limits[0]
 
-        def search(case: tuple[bool, str]) -> list[Need]:
-            split, name = case
-            return self._search(compiler, day, split, name, inputs[name])
+        def is_missing(split: bool, name: str) -> bool:
+            known = ((n.compiler, n.day, n.split, n.input) for n in self.results.needs)
+            return (compiler.name, day, split, name) not in known
 
-        for needs in in_parallel(search, [case for case in wanted if case not in known], cores()):
-            self.results.needs += needs
+        def record(split: bool, name: str, values: Values) -> None:
+            for limit, value in values.items():
+                need = Need(compiler.name, day, split, limit.flag, value, limit.stock, name)
+                self.results.needs.append(need)
             self.results.save(self.path)
+
+        file, name = shop.usual_input(day), ""
+        if is_missing(False, name):
+            attempt = self._attempts(compiler, day, file, Stage.UNSPLIT)
+            record(False, name, least_values(attempt, compiler.limits, TOLERANCE))
+        whole = self.results.work_need(compiler.name, day, split=False)
+        assert whole is not None
+        if day in DEMANDING:
+            usual_work = shop.at_run_time(day, file).work
+            file, name = self._demanding_input(day), DEMANDING[day][0]
+            growth = shop.at_run_time(day, file).work / usual_work
+        else:
+            growth = 1
+
+        guesses = {False: round(whole.value * growth), True: min(whole.value, work.stock // 5)}
+        for split, guess in guesses.items():
+            if is_missing(split, name):
+                stage = Stage.UNBUDGETED if split else Stage.UNSPLIT
+                attempt = self._attempts(compiler, day, file, stage)
+                record(split, name, {work: least_near(attempt, guess, work, TOLERANCE)})
 
     def _demanding_input(self, day: int) -> Path:
         _, recipe = DEMANDING[day]
@@ -131,20 +145,18 @@ class Survey:
         path.write_text(recipe)
         return path
 
-    def _search(
-        self, compiler: Compiler, day: int, split: bool, name: str, file: Path
-    ) -> list[Need]:
-        source = self.workshop.unit(day, file, Stage.UNBUDGETED if split else Stage.UNSPLIT)
-        unit = Unit(compiler, source, self.workshop.flags, CAPS)
-        limits = unit.limits[:1] if split or name else unit.limits
+    def _attempts(
+        self, compiler: Compiler, day: int, file: Path, stage: Stage
+    ) -> Callable[[Values], Verdict]:
+        unit = Unit(compiler, self.workshop.unit(day, file, stage), self.workshop.flags, CAPS)
 
-        def attempt(values: Values) -> bool | Overrun:
+        def attempt(values: Values) -> Verdict:
             run = unit.compile(values, "-fsyntax-only")
             if verdict := run.succeeded or Overrun.in_working_file(run):
                 return verdict
+            # A chain reports a link that is too long in its own words.
+            if stage is Stage.UNBUDGETED and all(v < limit.stock for limit, v in values.items()):
+                return False
             raise ExplorerError(f"{compiler.name} fails on day {day}:\n{run.first_error()}")
 
-        return [
-            Need(compiler.name, day, split, limit.flag, value, limit.stock, name)
-            for limit, value in least_values(attempt, limits, TOLERANCE).items()
-        ]
+        return attempt

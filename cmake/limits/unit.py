@@ -19,6 +19,7 @@ _NAMES_A_FLAG = re.compile(r"use '?(-f[a-z-]+)\S* to increase")
 _NAMES_NO_FLAG = {
     "constexpr evaluation hit maximum step limit": "-fconstexpr-steps",
     "constexpr evaluation exceeded maximum depth": "-fconstexpr-depth",
+    "recursive template instantiation exceeded": "-ftemplate-depth",  # its note may be left out
 }
 _TELLS_THE_NEED = re.compile(r"(?:fold expression with|evaluated array bound) (\d+)")
 

@@ -27,7 +27,7 @@ class Stage(Enum):
     SOLVING = "constexpr message facts = facts_of<at<proof::off>>();"
     STANDARD = "constexpr message facts = facts_of<at<proof::standard>>();"
     FULL = "constexpr message facts = facts_of<at<proof::full>>();"
-    UNBUDGETED = "constexpr message facts = facts_of<at<proof::off, 1'000'000'000>>();"
+    UNBUDGETED = "static_assert(bool{result_for<at<proof::off, 1'000'000'000>>});"
     # In this form GCC does not try an evaluation twice before it reports a limit.
     UNSPLIT = "void solve() { if constexpr (unsplit<day>(input) > 0) {} }"
 

@@ -190,6 +190,12 @@ class Parts(CountingTest):
                 self.assertEqual(found[each] > each.stock, need > each.stock)
         self.assertLessEqual(sorted(counts)[90], 20)
 
+    def test_a_search_from_a_guess(self):
+        limit = compilers.CLANG_LIMITS[0]
+        for guess in (1, 900, 1000, 1100, 10**6):
+            found = search.least_near(lambda values: values[limit] >= 1000, guess, limit, 0.2)
+            self.assertTrue(1000 <= found <= 1200, (guess, found))
+
     def test_limits_are_found_in_every_spelling(self):
         for spelling in (
             "-fconstexpr-steps=5",
