@@ -174,9 +174,14 @@ class Inputs(ProjectTest):
         self.write("answers.txt", "21: 798147 809953813657517\n")
         other = self.write("other.txt", "4 8")
         self.assertEqual(self.built(DAYS=21, DAY21_INPUT=other)[21]["answers"], MY_ANSWERS)
+        self.assertIn("day21_complex.txt; not applied", self.reconfigure().output)
 
         self.assert_succeeds(self.configure(DAYS=21, DAY21_EXPECT="798147;?"))
         self.assertIn("is dropped", self.reconfigure(DAY21_INPUT=other).output)
         self.assert_succeeds(self.build())
         self.reconfigure(DAY21_INPUT=self.write("third.txt", "3 1"), DAY21_EXPECT="798147;?")
         self.assert_fails_saying(self.build(), "995904")
+
+        (self.scratch / "day21_complex.txt").unlink()
+        below = self.write("mine/day21.txt", "4 8").parent
+        self.assertEqual(self.built(DAYS=21, INPUT_DIR=below)[21]["answers"], MY_ANSWERS)

@@ -42,7 +42,7 @@ result solve_day(std::string_view text, const run_options& options, explanation*
 /// The explainer of a day of the calendar must have been included.
 template <puzzle_day Day, void (&Solve)(solver_call&)>
 constexpr runner runner_for(bool is_own) {
-    return {Day::number, Day::title, is_own, read_only<Day>, solve_day<Day, Solve>};
+    return {Day::number, is_own, Day::title, read_only<Day>, solve_day<Day, Solve>};
 }
 
 } // namespace aoc21::detail

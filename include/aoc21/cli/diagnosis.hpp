@@ -86,7 +86,7 @@ inline std::string guess(std::string_view bytes, const runner& asked) {
 
 inline std::string cause_of(const result& failed, std::string_view bytes, const runner& day) {
     const auto& [kind, where, cause] = failed.error;
-    std::string text = printable(cause.view());
+    const std::string text = printable(cause.view());
     if (failed.out_of_work) {
         return text + "; raise " + (kind == error_kind::limit ? "it" : "the work limit") +
                " with --max-work";

@@ -17,9 +17,9 @@ struct explanation {
 /// A day with its type erased.
 struct runner {
     int number;
-    std::string_view title;
     /// A user's day, which may have text for answers.
     bool is_own;
+    std::string_view title;
     error (*read)(std::string_view text);
     /// Also explains, unless `why` is null.
     result (*solve)(std::string_view text, const run_options& options, explanation* why);
