@@ -43,7 +43,7 @@ private:
 
     constexpr void begin(const board& drawn) {
         rules_ = rules{drawn};
-        space_ = space_test{rules_};
+        space_.survey(rules_);
         visited_.clear();
         queue_.clear();
         queue_.push({rules_.start, space_test::any_order, 0, 0}, 0);

@@ -62,6 +62,7 @@ struct hallway {
 struct hall_geometry {
     /// By room and by occupied stops: the free stops that its door leads to.
     stop_set reach[kinds][all_stops + 1]{};
+    int space[kinds][all_stops + 1]{}; // how many those are
     /// The stops strictly between a door and a stop, or between two doors.
     stop_set to_stop[kinds][stops]{};
     stop_set to_door[kinds][kinds]{};
@@ -104,6 +105,7 @@ private:
             const int first = highest_one((occupied & ((1U << right) - 1)) << 1U | 1U);
             const int end = right + lowest_one((occupied | 1U << stops) >> right);
             reach[room][occupied] = (1U << end) - (1U << first);
+            space[room][occupied] = end - first;
         }
     }
 

@@ -10,6 +10,8 @@ public:
     position start{};
     uint32_t unavoidable_cost = 0;
     int kind_of[kinds][deepest]{}; // by room and rank
+    leaver_set of_kinds[all_kinds + 1]{};
+    leaver_set in_rooms[all_kinds + 1]{};
 
     constexpr rules() = default;
 
@@ -101,6 +103,10 @@ private:
             } else if (cell != vacant) {
                 add_walk(kind, y + least_steps(room, kind));
                 kind_of[room][rank] = kind;
+                for (kind_set set = 0; set <= all_kinds; ++set) {
+                    of_kinds[set] |= (set >> kind & 1U) * leaver(room, rank);
+                    in_rooms[set] |= (set >> room & 1U) * leaver(room, rank);
+                }
                 start.waiting |= leaver(room, rank++);
                 start.closed |= 1U << room;
                 for (int stop = 0; stop < stops; ++stop) {

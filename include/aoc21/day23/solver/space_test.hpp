@@ -19,15 +19,17 @@ public:
 
     static constexpr order_set any_order = 0xFEDCBA9876543210;
 
-    constexpr space_test() = default;
-
-    constexpr explicit space_test(const rules& game) {
-        for (leaver_set rest = game.start.waiting; rest != 0; rest &= rest - 1) {
-            const int room = lowest_one(rest) / deepest;
-            const int kind = game.kind_of[room][lowest_one(rest) % deepest];
-            for (kind_set set = 0; set <= all_kinds; ++set) {
-                of_kinds_[set] |= (set >> kind & 1U) * (rest & -rest);
-                in_rooms_[set] |= (set >> room & 1U) * (rest & -rest);
+    constexpr void survey(const rules& game) {
+        for (kind_set closed = 1; closed <= all_kinds; ++closed) {
+            for (kind_set rooms = closed; rooms != 0; rooms &= rooms - 1) {
+                const int room = lowest_one(rooms);
+                for (stop_set inner = 0; inner < 8; ++inner) {
+                    const stop_set stretch = geometry.reach[room][inner << 2U];
+                    const kind_set doors = (stretch >> 1U | stretch >> 2U) & all_kinds;
+                    stuck_[room][inner << 4U | closed] =
+                        leaver(room, 0) | (game.in_rooms[doors & ~(closed ^ 1U << room)] &
+                                           game.of_kinds[closed | (all_kinds ^ doors)]);
+                }
             }
         }
     }
@@ -41,27 +43,23 @@ public:
             (locked | (hall & geometry.cut_off[locked * hallway::every_kind >> 24U])) *
                 hallway::every_kind >>
             24U;
+        const unsigned setting = (fences & 0x1CU) << 2U | closed;
         for (kind_set rooms = orders >> 4 * closed & all_kinds; rooms != 0; rooms &= rooms - 1) {
             const int room = lowest_one(rooms);
-            const kind_set rest = closed ^ 1U << room;
-            const stop_set stretch = geometry.reach[room][fences];
-            const kind_set doors = (stretch >> 1U | stretch >> 2U) & all_kinds;
-            const leaver_set stuck =
-                (in_rooms_[doors & ~rest] & of_kinds_[closed | (all_kinds ^ doors)]) |
-                leaver_set{1} << deepest * room;
-            if (count_ones(waiting & stuck) <= count_ones(stretch) &&
-                (rest == 0 ||
-                 ((orders = narrow(hall, waiting, rest, orders)) >> 4 * rest & all_kinds) != 0)) {
-                break;
+            if (count_ones(waiting & stuck_[room][setting]) <= geometry.space[room][fences]) {
+                const kind_set rest = closed ^ 1U << room;
+                if (rest == 0 ||
+                    ((orders = narrow(hall, waiting, rest, orders)) >> 4 * rest & all_kinds) != 0) {
+                    break;
+                }
             }
-            orders ^= order_set{1} << (4 * closed + static_cast<unsigned>(room));
+            orders ^= order_set{rooms & -rooms} << 4 * closed;
         }
         return orders;
     }
 
 private:
-    leaver_set of_kinds_[all_kinds + 1]{};
-    leaver_set in_rooms_[all_kinds + 1]{};
+    leaver_set stuck_[kinds][8 * 16]{}; // by room, fences between the rooms and closed rooms
 };
 
 } // namespace aoc21::detail::burrow
