@@ -86,8 +86,8 @@ MUTANTS = [
     Mutant(
         "a flipped sign",
         "day22/solver/carver.hpp",
-        "volume(rest) - volume",
-        "volume(rest) + volume",
+        "volume(rest) - (first",
+        "volume(rest) + (first",
         CUBOIDS,
     ),
     Mutant(
@@ -110,7 +110,7 @@ MUTANTS = [
     Mutant(
         "a covered gap counts again",
         "day22/solver/slab_cover.hpp",
-        "return before - uncovered_;",
+        "return before - uncovered;",
         "return high - low + 0 * before;",
         SLABS,
     ),
@@ -124,7 +124,7 @@ MUTANTS = [
     Mutant(
         "passing through another amphipod",
         "day23/solver/rules.hpp",
-        "(geometry.to_door[room][kind] & occupied) == 0",
+        "(geometry.reach[room][occupied] & geometry.reach[kind][occupied]) != 0",
         "occupied < 128",
         burrow("CBAD"),
     ),
@@ -145,14 +145,14 @@ MUTANTS = [
     Mutant(
         "unsound pruning: a full stretch",
         "day23/solver/space_test.hpp",
-        "<= count_ones(stretch)",
-        "< count_ones(stretch)",
+        "<= geometry.space",
+        "< geometry.space",
         CROWDED,
     ),
     Mutant(
         "unsound pruning: no stop in the middle",
         "day23/solver.hpp",
-        "(hall & geometry.head_on[kind][stop]) != 0",
+        "(hall.bits & geometry.head_on[kind][stop]) != 0",
         "stop == 2",
         CROWDED,
     ),
@@ -181,8 +181,8 @@ MUTANTS = [
     Mutant(
         "division rounds down",
         "day24/solver/range.hpp",
-        "left.value / right.value",
-        "(left.value - right.value + 1) / right.value",
+        "left.low / right.low",
+        "(left.low - right.low + 1) / right.low",
         "inp z\nadd z -7\ndiv z 2",
     ),
     Mutant(

@@ -9,8 +9,7 @@ namespace aoc21::detail::dirac {
 
 /// The universes in which `player` (0 or 1) wins the game on their own turn number `turn`.
 constexpr uint64_t wins_on_turn(const solo_game (&games)[2], int player, int turn) {
-    const int turns_of_other = player == 0 ? turn - 1 : turn;
-    return games[player].won[turn] * games[1 - player].playing[turns_of_other];
+    return games[player].won[turn] * games[1 - player].playing[player == 0 ? turn - 1 : turn];
 }
 
 template <storage S>

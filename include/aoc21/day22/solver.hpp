@@ -103,13 +103,11 @@ private:
                 visit(members[at], axis, slab.low[axis], slab.high[axis]);
             });
         };
-        const auto announce = [&](uint32_t /*index*/, int axis, int64_t low, int64_t high) {
-            covers_[axis].announce(low, high);
-        };
+        const auto announce = [&](auto, int at, auto... ends) { covers_[at].announce(ends...); };
         const auto cover = [&](uint32_t index, int axis, int64_t low, int64_t high) {
             const int128 showing = int128{covers_[axis].cover(low, high)} *
-                                   covers_[(axis + 1) % axes].uncovered() *
-                                   covers_[(axis + 2) % axes].uncovered();
+                                   covers_[(axis + 1) % axes].uncovered *
+                                   covers_[(axis + 2) % axes].uncovered;
             credit(steps[index], index, steps[index].on ? static_cast<uint128>(showing) : 0);
         };
         return work.in_order(

@@ -69,10 +69,7 @@ private:
                 solution.answers[part] = rules_.unavoidable_cost + queue_.cost();
                 return progress::done();
             }
-            work.spend(per_visit);
-            if (visited_.insert(now.reached.key())) {
-                work.spend(expand(now, index));
-            }
+            work.spend(per_visit + (visited_.insert(now.reached.key()) ? expand(now, index) : 0));
         }
         solution.answers[part] = queue_.empty() ? none : answer{};
         return progress::done();
@@ -118,9 +115,9 @@ private:
     }
 
     constexpr void retrace(uint32_t index, planner& moves) const {
-        if (index != 0) {
-            retrace(queue_.at(index).parent, moves);
-            moves.park(queue_.at(index).choice / stops, queue_.at(index).choice % stops);
+        if (const node last = queue_.at(index); index != 0) {
+            retrace(last.parent, moves);
+            moves.park(last.choice / stops, last.choice % stops);
         }
     }
 

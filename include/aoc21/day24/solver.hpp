@@ -20,10 +20,8 @@ public:
             }
             work.spend(per_monad);
         };
-        return work.in_order(mark_, pair_digits, [&] {
-            return solution.answers[1].is_absent() ? search_.find(program, solution.answers, work)
-                                                   : progress::done();
-        });
+        const auto search_digits = [&] { return search_.find(program, solution.answers, work); };
+        return work.in_order(mark_, pair_digits, search_digits);
     }
 
 private:

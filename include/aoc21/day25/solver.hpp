@@ -33,11 +33,9 @@ private:
                 remembered_at_ = reminds ? solution.last_move : remembered_at_;
                 if (floor_.steps() == solution.last_move) {
                     solution.answers[0] = floor_.steps() + 1;
-                } else if (!census_.may_jam(start)) {
+                } else if (!census_.may_jam(start) || floor_.is_as_remembered()) {
                     solution.answers[0] = none;
-                } else if (floor_.is_as_remembered()) {
-                    solution.answers[0] = none;
-                    solution.period = floor_.steps() - remembered_at_;
+                    solution.period = census_.may_jam(start) ? floor_.steps() - remembered_at_ : 0;
                 }
                 solution.last_move = floor_.steps();
             });

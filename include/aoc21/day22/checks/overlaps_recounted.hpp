@@ -155,8 +155,7 @@ private:
         terms_ = 0;
         for (size_t at = 0; at < count; ++at) {
             if (const auto [x0, x1, y0, y1, z0, z1] = boxes_[at]; steps[members[at]].on) {
-                showing_[members[at]] +=
-                    static_cast<uint128>(uncovered(x0, x1, y0, y1, z0, z1, meets_[at]));
+                showing_[members[at]] += uncovered(x0, x1, y0, y1, z0, z1, meets_[at]);
             }
         }
         work.spend(terms_ * per_term);
@@ -164,10 +163,10 @@ private:
     }
 
     /// The cubes of a box that are in none of `later`. Boxes that meet in pairs all meet.
-    constexpr int128 uncovered(int64_t x0, int64_t x1, int64_t y0, int64_t y1, int64_t z0,
-                               int64_t z1, box_set later) {
+    constexpr uint128 uncovered(int64_t x0, int64_t x1, int64_t y0, int64_t y1, int64_t z0,
+                                int64_t z1, box_set later) {
         ++terms_;
-        int128 rest = int128{x1 - x0} * (y1 - y0) * (z1 - z0);
+        auto rest = static_cast<uint128>(int128{x1 - x0} * (y1 - y0) * (z1 - z0));
         for (box_set left = later; left != 0 && rest != 0; left &= left - 1) {
             const int next = lowest_one(left);
             const box b = boxes_[next];

@@ -26,9 +26,8 @@ public:
             });
         };
         const auto part_rows = [&](const cuboid& cubes, bool /*on*/) {
-            for (int axis = 0; axis < 2; ++axis) {
-                group_[axis][cubes.low[axis]] = group_[axis][cubes.high[axis]] = 1;
-            }
+            group_[0][cubes.low[0]] = group_[0][cubes.high[0]] = 1;
+            group_[1][cubes.low[1]] = group_[1][cubes.high[1]] = 1;
         };
         const auto obey = [&](const cuboid& cubes, bool on) { work.spend(paint(cubes, on)); };
         return work.in_order(

@@ -53,26 +53,21 @@ private:
             }
         }
         blocker_count_ = count;
-        showing = count < 2 ? volume(whole) - largest : 0;
-        if (count >= 2) {
-            pieces_[pending_++] = {whole, 0};
-        }
+        showing = 0;
+        pieces_[pending_++] = {whole, 0};
     }
 
     /// Returns how many blockers it looked at.
     constexpr size_t carve_piece() {
         auto [rest, start] = pieces_[--pending_];
         const size_t first = next_blocker(rest, start);
-        if (first == blocker_count_) {
-            showing += volume(rest);
-            return first - start;
-        }
-        const cuboid cut = blockers_[first];
         const size_t second = next_blocker(rest, first + 1);
-        if (second == blocker_count_) {
-            showing += volume(rest) - volume(common(rest, cut));
+        if (second >= blocker_count_) {
+            showing += volume(rest) -
+                       (first < blocker_count_ ? volume(common(rest, blockers_[first])) : 0);
             return second - start;
         }
+        const cuboid cut = blockers_[first];
         for (int axis = 0; axis < axes; ++axis) {
             if (rest.low[axis] < cut.low[axis]) {
                 pieces_[pending_] = {rest, second};

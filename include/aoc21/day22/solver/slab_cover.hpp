@@ -13,6 +13,8 @@ public:
     /// Sorting cannot pause, so a compiler takes few slabs at once.
     static constexpr size_t most_slabs = S == storage::fixed ? 64 : 1'000'000;
 
+    int64_t uncovered = 0;
+
     /// Every interval is announced, then `prepare` is given the cell's own, and then they may be
     /// covered.
     constexpr void announce(int64_t low, int64_t high) {
@@ -25,23 +27,21 @@ public:
     constexpr void prepare(int64_t low, int64_t high) {
         announce(low, high);
         announced_ = 0;
-        uncovered_ = high - low;
+        uncovered = high - low;
         std::sort(ends_.begin(), ends_.end());
         skip_.assign_zeros(ends_.size());
     }
 
-    [[nodiscard]] constexpr int64_t uncovered() const { return uncovered_; }
-
     /// Returns the length that was not covered before.
     constexpr int64_t cover(int64_t low, int64_t high) {
-        const int64_t before = uncovered_;
+        const int64_t before = uncovered;
         const auto first = std::lower_bound(ends_.begin(), ends_.end(), low) - ends_.begin();
         for (size_t gap = open_gap_from(static_cast<size_t>(first)); ends_[gap] < high;
              gap = open_gap_from(gap)) {
-            uncovered_ -= ends_[gap + 1] - ends_[gap];
+            uncovered -= ends_[gap + 1] - ends_[gap];
             skip_[gap] = 1;
         }
-        return before - uncovered_;
+        return before - uncovered;
     }
 
 private:
@@ -53,13 +53,10 @@ private:
         return gap;
     }
 
-    template <class T>
-    using per_end = list<S, T, 2 * most_slabs + 2, 2 * most_slabs + 2>;
-
-    per_end<int64_t> ends_;
-    per_end<uint32_t> skip_; // how many gaps from this one on are known to be covered
+    list<S, int64_t, 2 * most_slabs + 2, 2 * most_slabs + 2> ends_;
+    /// How many gaps from each on are known to be covered.
+    list<S, uint32_t, 2 * most_slabs + 2, 2 * most_slabs + 2> skip_;
     size_t announced_ = 0;
-    int64_t uncovered_ = 0;
 };
 
 } // namespace aoc21::detail::reactor

@@ -16,20 +16,17 @@ public:
 
     static constexpr progress advance(const puzzle& burrows, const solution& claimed,
                                       work_meter& work) {
-        if (!is_as_drawn(burrows) || (burrows.parts == 1 && !claimed.answers[1].is_absent())) {
-            return progress::verdict(false);
-        }
+        bool holds = is_as_drawn(burrows) && (burrows.parts == 2 || claimed.answers[1].is_absent());
         bool any_replayed = false;
         for (int part = 0; part < burrows.parts; ++part) {
             if (claimed.answers[part] != none) {
                 work.spend(claimed.plans[part].size() * per_move + per_board);
-                if (!replays(burrows.boards[part], claimed.plans[part], claimed.answers[part])) {
-                    return progress::verdict(false);
-                }
+                holds &= replays(burrows.boards[part], claimed.plans[part], claimed.answers[part]);
                 any_replayed = true;
             }
         }
-        return any_replayed ? progress::done() : progress::vacuous("there are no moves to replay");
+        return any_replayed || !holds ? progress::verdict(holds)
+                                      : progress::vacuous("there are no moves to replay");
     }
 
 private:
@@ -60,23 +57,26 @@ private:
         constexpr uint64_t energy[] = {1, 10, 100, 1000};
         uint64_t cost = 0;
         for (const auto [from, to] : moves) {
-            if (!is_cell(now, from) || !is_cell(now, to) || now.cells[from.y][from.x] == vacant) {
+            const char mover = is_cell(now, from) ? now.cells[from.y][from.x] : vacant;
+            if (mover == vacant || !is_cell(now, to) || !may_end_at(now, mover, from, to)) {
                 return false;
             }
-            const char mover = now.cells[from.y][from.x];
             now.cells[from.y][from.x] = vacant;
-            if (!may_end_at(now, mover, from, to)) {
-                return false;
-            }
             for (spot at = from; at != to; cost += energy[mover - 'A']) {
-                at = step_towards(at, to);
+                at = at.x == to.x ? spot{at.x, at.y + (at.y < to.y ? 1 : -1)}
+                     : at.y > 0   ? spot{at.x, at.y - 1}
+                                  : spot{at.x + (at.x < to.x ? 1 : -1), 0};
                 if (now.cells[at.y][at.x] != vacant) {
                     return false;
                 }
             }
             now.cells[to.y][to.x] = mover;
         }
-        return is_goal(now) && claimed_cost == cost;
+        bool is_goal = true;
+        for (int cell = 0; cell < kinds * now.depth; ++cell) {
+            is_goal &= now.cells[cell / kinds + 1][cell % kinds * 2 + 2] == 'A' + cell % kinds;
+        }
+        return is_goal && claimed_cost == cost;
     }
 
     static constexpr bool is_door(int x) { return x == 2 || x == 4 || x == 6 || x == 8; }
@@ -90,31 +90,11 @@ private:
         if (to.y == 0) {
             return from.y != 0 && !is_door(to.x);
         }
-        if (from.y != 0 && from.x == to.x) {
-            return true; // it stays inside its room
-        }
+        bool may_enter = to.x == 2 * (mover - 'A') + 2;
         for (int y = 1; y <= now.depth; ++y) {
-            if (now.cells[y][to.x] != vacant && now.cells[y][to.x] != mover) {
-                return false;
-            }
+            may_enter &= now.cells[y][to.x] == vacant || now.cells[y][to.x] == mover;
         }
-        return to.x == 2 * (mover - 'A') + 2;
-    }
-
-    static constexpr spot step_towards(spot at, spot to) {
-        if (at.x == to.x) {
-            return {at.x, at.y + (at.y < to.y ? 1 : -1)};
-        }
-        return at.y > 0 ? spot{at.x, at.y - 1} : spot{at.x + (at.x < to.x ? 1 : -1), 0};
-    }
-
-    static constexpr bool is_goal(const board& now) {
-        for (int cell = 0; cell < kinds * now.depth; ++cell) {
-            if (now.cells[cell / kinds + 1][cell % kinds * 2 + 2] != 'A' + cell % kinds) {
-                return false;
-            }
-        }
-        return true;
+        return may_enter || (from.y != 0 && from.x == to.x); // or it stays inside its room
     }
 };
 

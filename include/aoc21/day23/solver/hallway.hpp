@@ -3,6 +3,8 @@
 #include <aoc21/core/bits.hpp>
 #include <aoc21/day23/puzzle.hpp>
 
+#include <utility>
+
 namespace aoc21::detail::burrow {
 
 inline constexpr uint32_t energy[kinds] = {1, 10, 100, 1000};
@@ -50,12 +52,7 @@ struct hallway {
     [[nodiscard]] constexpr int kind_at(int stop) const {
         return lowest_one(bits >> stop & every_kind) / 8;
     }
-
     [[nodiscard]] constexpr bool owes(int stop) const { return (bits & debt[stop]) != 0; }
-
-    constexpr void add(int kind, int stop) { bits |= bit(kind, stop); }
-    constexpr void remove(int kind, int stop) { bits &= ~(bit(kind, stop) | debt[stop]); }
-    constexpr void toggle_debt(int stop) { bits ^= debt[stop]; }
 };
 
 /// What follows from the hallway's shape alone. Sets of (kind, stop) are laid out as in `hallway`.
@@ -63,9 +60,8 @@ struct hall_geometry {
     /// By room and by occupied stops: the free stops that its door leads to.
     stop_set reach[kinds][all_stops + 1]{};
     int space[kinds][all_stops + 1]{}; // how many those are
-    /// The stops strictly between a door and a stop, or between two doors.
+    /// The stops strictly between a door and a stop.
     stop_set to_stop[kinds][stops]{};
-    stop_set to_door[kinds][kinds]{};
     /// By kind and stop: those who stand on its way home while it stands on theirs.
     uint32_t head_on[kinds][stops]{};
     /// By occupied stops: those whose way home they block.
@@ -75,48 +71,31 @@ struct hall_geometry {
 
     consteval hall_geometry() {
         for (int room = 0; room < kinds; ++room) {
-            survey_door(room);
-        }
-        for (int kind = 0; kind < kinds; ++kind) {
+            const int right = room + 2;
             for (int stop = 0; stop < stops; ++stop) {
-                survey_way_home(kind, stop);
+                to_stop[room][stop] =
+                    stop < right ? stops_from(stop + 1, right) : stops_from(right, stop);
+            }
+            for (stop_set occupied = 0; occupied <= all_stops; ++occupied) {
+                const int first = highest_one((occupied & ((1U << right) - 1)) << 1U | 1U);
+                const int end = right + lowest_one((occupied | 1U << stops) >> right);
+                reach[room][occupied] = stops_from(first, end);
+                space[room][occupied] = end - first;
+                of_kinds[occupied % 16] |= (occupied >> room & 1U) * all_stops << 8 * room;
+            }
+        }
+        for (int pair = 0; pair < kinds * stops * kinds * stops; ++pair) {
+            const auto [kind, stop] = std::pair{pair % kinds, pair / kinds % stops};
+            const auto [other, blocker] =
+                std::pair{pair / (kinds * stops) % kinds, pair / (kinds * stops) / kinds};
+            if ((to_stop[kind][stop] >> blocker & 1U) != 0) {
+                cut_off[1U << blocker] |= hallway::bit(kind, stop);
+                head_on[kind][stop] |=
+                    (to_stop[other][blocker] >> stop & 1U) * hallway::bit(other, blocker);
             }
         }
         for (stop_set occupied = 1; occupied <= all_stops; ++occupied) {
             cut_off[occupied] = cut_off[occupied & -occupied] | cut_off[occupied & (occupied - 1)];
-        }
-        for (kind_set set = 1; set <= all_kinds; ++set) {
-            of_kinds[set] = of_kinds[set & (set - 1)] | all_stops << (8 * lowest_one(set));
-        }
-    }
-
-private:
-    consteval void survey_door(int room) {
-        const int right = room + 2;
-        for (int stop = 0; stop < stops; ++stop) {
-            to_stop[room][stop] =
-                stop < right ? stops_from(stop + 1, right) : stops_from(right, stop);
-        }
-        for (int other = 0; other < kinds; ++other) {
-            to_door[room][other] =
-                other < room ? stops_from(other + 2, right) : stops_from(right, other + 2);
-        }
-        for (stop_set occupied = 0; occupied <= all_stops; ++occupied) {
-            const int first = highest_one((occupied & ((1U << right) - 1)) << 1U | 1U);
-            const int end = right + lowest_one((occupied | 1U << stops) >> right);
-            reach[room][occupied] = (1U << end) - (1U << first);
-            space[room][occupied] = end - first;
-        }
-    }
-
-    consteval void survey_way_home(int kind, int stop) {
-        for (stop_set way = to_stop[kind][stop]; way != 0; way &= way - 1) {
-            cut_off[way & -way] |= hallway::bit(kind, stop);
-            for (int other = 0; other < kinds; ++other) {
-                if ((to_stop[other][lowest_one(way)] >> stop & 1U) != 0) {
-                    head_on[kind][stop] |= hallway::bit(other, lowest_one(way));
-                }
-            }
         }
     }
 };

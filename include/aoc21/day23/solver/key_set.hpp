@@ -11,20 +11,20 @@ public:
     /// A fixed table starts at full size, since growing could not pause.
     constexpr void clear(size_t slots = S == storage::fixed ? table::capacity : 4096) {
         slots_.assign_zeros(slots);
-        last_ = slots - 1;
         size_ = 0;
     }
 
     /// True if the key is new.
     constexpr bool insert(uint64_t key) {
-        size_t index = ((key ^ key >> 29U) * 0x9E3779B97F4A7C15U >> 36U) & last_;
-        for (uint64_t held = 0; (held = slots_.at(index)) != 0; index = (index + 1) & last_) {
+        const size_t last = slots_.size() - 1;
+        size_t index = ((key ^ key >> 29U) * 0x9E3779B97F4A7C15U >> 36U) & last;
+        for (uint64_t held = 0; (held = slots_.at(index)) != 0; index = (index + 1) & last) {
             if (held == key) {
                 return false;
             }
         }
         slots_.set(index, key);
-        if (S == storage::growing && 2 * ++size_ > last_) {
+        if (S == storage::growing && 2 * ++size_ > last) {
             const table old = slots_;
             clear(4 * old.size());
             for (const uint64_t held : old) {
@@ -38,7 +38,6 @@ private:
     using table = list<S, uint64_t, 32'768, size_t{1} << 27U>;
 
     table slots_;
-    size_t last_ = 0;
     size_t size_ = 0;
 };
 

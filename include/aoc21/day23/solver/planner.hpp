@@ -2,8 +2,6 @@
 
 #include <aoc21/day23/solver/rules.hpp>
 
-#include <utility>
-
 namespace aoc21::detail::burrow {
 
 /// Turns the search's choices ("park the top of this room on that stop") into moves on the board.
@@ -55,14 +53,12 @@ private:
     /// In a game in progress, those who stay may not have walked all the way in yet.
     constexpr void close_gaps(int room) {
         spot floor{door_of(room), board_.depth};
-        for (spot at = floor;
-             at.y > 0 && (cell_at(board_, at) == vacant || cell_at(board_, at) == 'A' + room);
-             --at.y) {
-            if (cell_at(board_, at) != vacant) {
-                if (at != floor) {
-                    make({at, floor});
-                }
+        for (spot at = floor; at.y > 0; --at.y) {
+            if (const char cell = cell_at(board_, at); cell == 'A' + room) {
+                at == floor ? void() : make({at, floor});
                 --floor.y;
+            } else if (cell != vacant) {
+                return;
             }
         }
     }

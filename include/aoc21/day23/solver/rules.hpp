@@ -18,7 +18,7 @@ public:
     constexpr explicit rules(const board& drawn) {
         for (int stop = 0; stop < stops; ++stop) {
             if (const char cell = drawn.cells[0][stop_x[stop]]; cell != vacant) {
-                start.hall.add(cell - 'A', stop);
+                start.hall.bits |= hallway::bit(cell - 'A', stop);
                 add_walk(cell - 'A', distance(stop_x[stop], door_of(cell - 'A')));
             }
         }
@@ -38,7 +38,7 @@ public:
         uint32_t cost = detours_[room][kind][stop];
         if (const int outer = outer_of[stop]; hall.owes(outer)) {
             cost += 2 * energy[hall.kind_at(outer)];
-            hall.toggle_debt(outer);
+            hall.bits ^= hallway::debt[outer];
         }
         hall.bits |= hallway::bit(kind, stop) | hallway::debt[stop];
         return cost;
@@ -47,15 +47,14 @@ public:
     /// Sends home whoever can go. That costs the same now as later and only clears the way, so no
     /// other order can be cheaper. Tells `from_stop(stop, kind)` and `from_room(room, kind)`.
     /// True if anybody went.
-    template <class FromStop, class FromRoom>
-    constexpr bool send_home(position& now, FromStop from_stop, FromRoom from_room) const {
+    constexpr bool send_home(position& now, auto from_stop, auto from_room) const {
         for (bool any = false;; any = true) {
             const stop_set occupied = now.hall.occupied();
             if (const uint32_t ready = now.hall.bits & geometry.of_kinds[all_kinds ^ now.closed] &
                                        ~geometry.cut_off[occupied];
                 ready != 0) {
                 const int who = lowest_one(ready);
-                now.hall.remove(who / 8, who % 8);
+                now.hall.bits &= ~(1U << who | hallway::debt[who % 8]);
                 from_stop(who % 8, who / 8);
             } else if (!send_one_from_a_room(now, occupied, from_room)) {
                 return any;
@@ -67,19 +66,13 @@ private:
     /// For a pocket's inner stop its outer one. Other stops lead to one that never has a debt.
     static constexpr int outer_of[stops] = {3, 0, 3, 3, 3, stops - 1, 3};
 
-    /// From door to door; one that leaves its own room must at least step aside and back.
-    static constexpr int least_steps(int room, int kind) {
-        return room == kind ? 2 : 2 * distance(room, kind);
-    }
-
-    template <class FromRoom>
-    constexpr bool send_one_from_a_room(position& now, stop_set occupied,
-                                        FromRoom from_room) const {
+    constexpr bool send_one_from_a_room(position& now, stop_set occupied, auto from_room) const {
         for (kind_set rooms = now.closed; rooms != 0; rooms &= rooms - 1) {
             const int room = lowest_one(rooms);
             const int rank = now.top_rank(room);
             const int kind = kind_of[room][rank];
-            if ((now.closed >> kind & 1U) == 0 && (geometry.to_door[room][kind] & occupied) == 0) {
+            if ((now.closed >> kind & 1U) == 0 &&
+                (geometry.reach[room][occupied] & geometry.reach[kind][occupied]) != 0) {
                 now.take(room, rank);
                 from_room(room, kind);
                 return true;
@@ -101,7 +94,9 @@ private:
             if (rank == 0 && kind == room) {
                 steps_down -= y;
             } else if (cell != vacant) {
-                add_walk(kind, y + least_steps(room, kind));
+                // One that leaves its own room must at least step aside and back.
+                const int across = room == kind ? 2 : 2 * distance(room, kind);
+                add_walk(kind, y + across);
                 kind_of[room][rank] = kind;
                 for (kind_set set = 0; set <= all_kinds; ++set) {
                     of_kinds[set] |= (set >> kind & 1U) * leaver(room, rank);
@@ -113,7 +108,7 @@ private:
                     const int x = stop_x[stop == 0 ? 1 : (stop == stops - 1 ? stops - 2 : stop)];
                     const int steps = distance(door_of(room), x) + distance(x, door_of(kind));
                     detours_[room][kind][stop] =
-                        static_cast<uint32_t>(steps - least_steps(room, kind)) * energy[kind];
+                        static_cast<uint32_t>(steps - across) * energy[kind];
                 }
             }
         }

@@ -20,16 +20,14 @@ public:
     static constexpr order_set any_order = 0xFEDCBA9876543210;
 
     constexpr void survey(const rules& game) {
-        for (kind_set closed = 1; closed <= all_kinds; ++closed) {
-            for (kind_set rooms = closed; rooms != 0; rooms &= rooms - 1) {
-                const int room = lowest_one(rooms);
-                for (stop_set inner = 0; inner < 8; ++inner) {
-                    const stop_set stretch = geometry.reach[room][inner << 2U];
-                    const kind_set doors = (stretch >> 1U | stretch >> 2U) & all_kinds;
-                    stuck_[room][inner << 4U | closed] =
-                        leaver(room, 0) | (game.in_rooms[doors & ~(closed ^ 1U << room)] &
-                                           game.of_kinds[closed | (all_kinds ^ doors)]);
-                }
+        for (int room = 0; room < kinds; ++room) {
+            for (unsigned setting = 0; setting < 8 * 16; ++setting) {
+                const kind_set closed = setting & all_kinds;
+                const stop_set stretch = geometry.reach[room][setting >> 4U << 2U];
+                const kind_set doors = (stretch >> 1U | stretch >> 2U) & all_kinds;
+                stuck_[room][setting] =
+                    leaver(room, 0) | (game.in_rooms[doors & ~(closed ^ 1U << room)] &
+                                       game.of_kinds[closed | (all_kinds ^ doors)]);
             }
         }
     }

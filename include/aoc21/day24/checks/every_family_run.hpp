@@ -40,21 +40,16 @@ struct bounds {
         bounds hull{far, -far};
         for (const int128 left : {least, most}) {
             for (const int128 right : {other.least, other.most}) {
-                const bounds corner = of(extreme(what, left, right));
+                const int128 unbounded = (left < 0) == (right < 0) ? far : -far;
+                int128 product = left;
+                const bounds corner =
+                    of(what == mul ? (multiply(product, right) ? product : unbounded)
+                                   : (left == far || left == -far ? unbounded : left / right));
                 hull = {corner.least < hull.least ? corner.least : hull.least,
                         corner.most > hull.most ? corner.most : hull.most};
             }
         }
         return hull;
-    }
-
-private:
-    static constexpr int128 extreme(operation what, int128 left, int128 right) {
-        const int128 unbounded = (left < 0) == (right < 0) ? far : -far;
-        if (what == div) {
-            return left == far || left == -far ? unbounded : left / right;
-        }
-        return multiply(left, right) ? left : unbounded;
     }
 };
 
@@ -159,9 +154,8 @@ private:
             a = {0, 1};
         } else {
             a = {0, 0};
-            path matching = now;
-            matching.values[line.target] = {1, 1};
-            paths_.push_back(matching);
+            paths_.push_back(path{now});
+            paths_.back().values[line.target] = {1, 1};
         }
     }
 

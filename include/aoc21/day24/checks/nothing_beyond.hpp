@@ -37,12 +37,9 @@ private:
         const size_t size = program.code.size();
         const int128 base =
             size == 18 * static_cast<size_t>(program.digits) ? program.code[3].number : 0;
-        if (base < 10) {
-            return false;
-        }
         size_t stack[most_digits]{};
         size_t depth = 0;
-        for (size_t at = 0; at < size; ++at) {
+        for (size_t at = 0; at < size && base >= 10; ++at) {
             const auto [what, target, source, number] = program.code.at(at);
             const char* const wanted = &block[at % 18 * 4];
             const char operand = wanted[2];
@@ -62,7 +59,7 @@ private:
                 stack[depth++] = at / 18;
             }
         }
-        return depth == 0;
+        return base >= 10 && depth == 0;
     }
 
     /// Tries all 81 choices for each pair. The earlier digit weighs more, so it decides the order.
@@ -76,12 +73,10 @@ private:
             bool any_fits = pushed_by_[pop] == 0;
             for (int choice = 0; pushed_by_[pop] != 0 && choice < 81; ++choice) {
                 const int first = choice / 9 + 1;
-                const int second = choice % 9 + 1;
-                if (second - (first + program.code[18 * push + 15].number) ==
-                    program.code[18 * pop + 5].number) {
+                const int128 pushed = first + program.code[18 * push + 15].number;
+                if (choice % 9 + 1 - pushed == program.code[18 * pop + 5].number) {
                     any_fits = true;
-                    holds =
-                        holds && first <= largest.digits[push] && first >= smallest.digits[push];
+                    holds &= first <= largest.digits[push] && first >= smallest.digits[push];
                 }
             }
             if (!any_fits) {

@@ -9,56 +9,45 @@ namespace aoc21::detail::alu {
 template <storage S>
 class dead_ends {
 public:
-    /// The registers that the program reads before it overwrites them, as bits.
-    using live_set = unsigned;
-
-    [[nodiscard]] constexpr bool contains(const machine& state, live_set live) const {
+    /// `live` has a bit for each register that the program reads before it overwrites it.
+    [[nodiscard]] constexpr bool contains(const machine& state, unsigned live) const {
         const entry wanted = entry_for(state, live);
-        return wanted.next != 0 && !entries_.empty() && entries_[slot_of(wanted)] == wanted;
+        return wanted.next != 0 && !entries_.empty() &&
+               entries_[wanted.hash & (entries_.size() - 1)] == wanted;
     }
 
-    constexpr void add(const machine& state, live_set live) {
-        if (++added_ > entries_.size() && entries_.size() < table::capacity) {
+    constexpr void add(const machine& state, unsigned live) {
+        if (++added_ > entries_.size() && entries_.size() < entries_.capacity) {
             entries_.assign_zeros(entries_.empty() ? 256 : 4 * entries_.size());
             added_ = 0;
         }
         const entry dead = entry_for(state, live);
-        entries_[slot_of(dead)] = dead;
+        entries_.set(dead.hash & (entries_.size() - 1), dead);
     }
 
 private:
     struct entry {
+        uint64_t hash;
+        size_t next; // 0 if it is unused, or if a live value has overflowed and names no one state
         int128 values[registers];
-        size_t next; // 0 in an unused entry
 
         friend constexpr bool operator==(const entry&, const entry&) = default;
     };
 
-    using table = list<S, entry, 4096, size_t{1} << 22U>;
-
-    /// An unused entry, if a live value has overflowed and so names no single state.
-    static constexpr entry entry_for(const machine& state, live_set live) {
-        entry exact{{}, state.next};
-        for (int index = 0; index < registers; ++index) {
-            if ((live >> index & 1U) != 0) {
-                exact.values[index] = state.values[index].low;
-                exact.next = state.values[index].is_exact() ? exact.next : 0;
-            }
+    static constexpr entry entry_for(const machine& state, unsigned live) {
+        entry exact{state.next, state.next, {}};
+        for (; live != 0; live &= live - 1) {
+            const range value = state.values[lowest_one(live)];
+            const auto bits = static_cast<uint128>(exact.values[lowest_one(live)] = value.low);
+            exact.next = value.is_exact() ? exact.next : 0;
+            exact.hash =
+                (exact.hash + static_cast<uint64_t>(bits ^ bits >> 61U)) * 0x9E3779B97F4A7C15U;
+            exact.hash ^= exact.hash >> 32U;
         }
         return exact;
     }
 
-    [[nodiscard]] constexpr size_t slot_of(const entry& state) const {
-        uint64_t hash = state.next;
-        for (const int128 value : state.values) {
-            const auto bits = static_cast<uint128>(value);
-            hash = (hash + static_cast<uint64_t>(bits ^ bits >> 61U)) * 0x9E3779B97F4A7C15U;
-            hash ^= hash >> 32U;
-        }
-        return hash & (entries_.size() - 1);
-    }
-
-    table entries_;
+    list<S, entry, 4096, size_t{1} << 22U> entries_;
     size_t added_ = 0;
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <aoc21/core/work.hpp>
 #include <aoc21/day24/solver/machine.hpp>
 
 namespace aoc21::detail::alu {
@@ -25,24 +24,23 @@ public:
             is_hopeless = true;
         };
         const auto is_open = [&] { return is_hopeless && !pending_.empty(); };
-        return work.in_order(mark_, begin, [&] {
-            return work.as_long_as(mark_, is_open, [&] { follow(program, work); });
-        });
+        const auto run = [&] { follow(program, work); };
+        return work.in_order(mark_, begin, [&] { return work.as_long_as(mark_, is_open, run); });
     }
 
 private:
     constexpr void follow(const puzzle<S>& program, work_meter& work) {
-        using enum machine::event;
         machine& now = pending_.back();
-        const machine::event last = now.run(program, has_fork_ ? crash : open_comparison, work);
-        if (last == open_comparison && !has_fork_) {
+        const event last =
+            now.run(program, has_fork_ ? event::crash : event::open_comparison, work);
+        if (last == event::open_comparison && !has_fork_) {
             fork_ = now;
             has_fork_ = true;
         }
-        if (last != crash && now.next < program.code.size()) {
+        if (last != event::crash && now.next < program.code.size()) {
             return;
         }
-        const bool may_be_valid = last != crash && now.values[z].may_be(0);
+        const bool may_be_valid = last != event::crash && now.values[z].may_be(0);
         pending_.truncate(pending_.size() - 1);
         is_hopeless = !may_be_valid || (has_fork_ && forks_left_-- != 0);
         for (int result = 0; may_be_valid && is_hopeless && result <= 1; ++result) {

@@ -6,13 +6,13 @@
 
 namespace aoc21::detail::alu {
 
+enum class event : uint8_t { plain, crash, open_comparison };
+
 /// The ALU on ranges: one run stands for all choices of the digits that are still open.
 struct machine {
     range values[registers];
     size_t next; // the instruction to run
     bool may_have_crashed;
-
-    enum class event : uint8_t { plain, crash, open_comparison };
 
     /// Runs a batch of instructions. It stops early at the end, after an event that is `awaited` or
     /// a crash, and, if no event is awaited, before an `inp`.

@@ -20,7 +20,7 @@ struct range {
     [[nodiscard]] constexpr range plus(const range& other) const {
         return is_tame() && other.is_tame()
                    ? range{low + other.low, high + other.high}
-                   : hull(sum(bottom(), other.bottom()), sum(top(), other.top()));
+                   : sum(bottom(), other.bottom()).joined(sum(top(), other.top()));
     }
 
     [[nodiscard]] constexpr range times(const range& other) const {
@@ -44,81 +44,64 @@ struct range {
     /// Over the values from 0 and the divisors from 1, of which there must be one each.
     [[nodiscard]] constexpr range modulo(const range& other) const {
         const int128 least = low < 0 ? 0 : low;
-        if (other.is_exact() && top().beyond == 0) {
+        if (other.is_exact() && top().is_exact()) {
             const int128 rest = least % other.low;
             if (high - least < other.low - rest) {
                 return {rest, rest + (high - least)};
             }
         }
-        const int128 largest_rest = other.top().beyond == 0 ? other.high - 1 : int128_max;
+        const int128 largest_rest = other.top().is_exact() ? other.high - 1 : int128_max;
         return {0, high < largest_rest ? high : largest_rest};
     }
 
 private:
-    /// A 128-bit value, or with `beyond` ±1 some value at or past that limit.
-    struct end {
-        int128 value;
-        int beyond;
-
-        static constexpr end past(bool negative) {
-            return negative ? end{int128_min, -1} : end{int128_max, 1};
-        }
-    };
+    /// An end is a range too: one value, or all that lie at or past a limit.
+    static constexpr range past(bool negative) {
+        return negative ? range{int128_min, int128_min + 1} : range{int128_max - 1, int128_max};
+    }
 
     [[nodiscard]] constexpr bool is_tame() const { return low >= INT64_MIN && high <= INT64_MAX; }
-    [[nodiscard]] constexpr end bottom() const {
-        return {low, low == int128_min && !is_exact() ? -1 : 0};
+    [[nodiscard]] constexpr range bottom() const {
+        return low == int128_min && !is_exact() ? past(true) : of(low);
     }
-    [[nodiscard]] constexpr end top() const {
-        return {high, high == int128_max && !is_exact() ? 1 : 0};
+    [[nodiscard]] constexpr range top() const {
+        return high == int128_max && !is_exact() ? past(false) : of(high);
+    }
+    [[nodiscard]] constexpr uint128 size() const {
+        return low < 0 ? -static_cast<uint128>(low) : static_cast<uint128>(low);
     }
 
-    static constexpr end sum(end left, end right) {
-        if (left.beyond != 0 || right.beyond != 0) {
-            return left.beyond != 0 ? left : right;
+    static constexpr range sum(range left, range right) {
+        if (!left.is_exact() || !right.is_exact()) {
+            return left.is_exact() ? right : left;
         }
-        return sum_overflows(left.value, right.value, left.value) ? end::past(right.value < 0)
-                                                                  : left;
+        return sum_overflows(left.low, right.low, left.low) ? past(right.low < 0) : of(left.low);
     }
 
-    static constexpr end product(end left, end right) {
-        const bool negative = (left.value < 0) != (right.value < 0);
+    static constexpr range product(range left, range right) {
+        const bool negative = (left.low < 0) != (right.low < 0);
         uint128 size = 0;
-        const bool overflows =
-            product_overflows(magnitude(left.value), magnitude(right.value), size) ||
-            size > magnitude(negative ? int128_min : int128_max);
-        return overflows || ((left.beyond != 0 || right.beyond != 0) && size != 0)
-                   ? end::past(negative)
-                   : end{static_cast<int128>(negative ? -size : size), 0};
+        const bool overflows = product_overflows(left.size(), right.size(), size) ||
+                               size > of(negative ? int128_min : int128_max).size();
+        return overflows || (size != 0 && !(left.is_exact() && right.is_exact()))
+                   ? past(negative)
+                   : of(left.low * right.low);
     }
 
-    static constexpr uint128 magnitude(int128 value) {
-        return value < 0 ? -static_cast<uint128>(value) : static_cast<uint128>(value);
-    }
-
-    static constexpr end quotient(end left, end right) {
-        if (left.beyond != 0 || (left.value == int128_min && right.value == -1)) {
-            return end::past((left.value < 0) != (right.value < 0));
-        }
-        return {right.beyond != 0 ? 0 : left.value / right.value, 0};
-    }
-
-    /// An end that is beyond the limit must not look exact, so it keeps a neighbour.
-    static constexpr range hull(end first, end second) {
-        const auto around = [](end at) {
-            return range{at.beyond > 0 ? at.value - 1 : at.value,
-                         at.beyond < 0 ? at.value + 1 : at.value};
-        };
-        return around(first).joined(around(second));
+    static constexpr range quotient(range left, range right) {
+        return !left.is_exact() || (left.low == int128_min && right.low == -1)
+                   ? past((left.low < 0) != (right.low < 0))
+                   : of(right.is_exact() ? left.low / right.low : 0);
     }
 
     [[nodiscard]] constexpr range joined(const range& other) const {
         return {low < other.low ? low : other.low, high > other.high ? high : other.high};
     }
 
-    [[nodiscard]] constexpr range corners(const range& other, end (&combine)(end, end)) const {
-        return hull(combine(bottom(), other.bottom()), combine(bottom(), other.top()))
-            .joined(hull(combine(top(), other.bottom()), combine(top(), other.top())));
+    [[nodiscard]] constexpr range corners(const range& other, range (&apply)(range, range)) const {
+        return apply(bottom(), other.bottom())
+            .joined(apply(bottom(), other.top()))
+            .joined(apply(top(), other.bottom()).joined(apply(top(), other.top())));
     }
 };
 

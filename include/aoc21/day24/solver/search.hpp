@@ -3,6 +3,8 @@
 #include <aoc21/day24/solver/dead_ends.hpp>
 #include <aoc21/day24/solver/lookahead.hpp>
 
+#include <utility>
+
 namespace aoc21::detail::alu {
 
 /// The exact search for any program: digit by digit, best first, leaving out every prefix that is
@@ -10,19 +12,24 @@ namespace aoc21::detail::alu {
 template <storage S>
 class search {
 public:
-    /// Sets the largest and the smallest. Dead ends stay known from the one search to the other.
+    /// Sets the largest and the smallest, unless they are known. Dead ends serve both searches.
     constexpr progress find(const puzzle<S>& program, answer (&found)[2], work_meter& work) {
         const size_t size = program.code.size();
         const auto trace = [&](size_t done) { trace_liveness(program, size - 1 - done); };
         const auto is_open = [&] { return found[1].is_absent(); };
+        const auto run = [&] { crashed_ = run_.run(program, event::plain, work) == event::crash; };
+        const auto runs_on = [&] {
+            return !crashed_ && run_.next < size && program.code[run_.next].what != inp;
+        };
         const auto try_prefix = [&] {
             return work.in_order(
-                mark_, [&] { return run_to_input(program, work); },
+                mark_, [&] { return work.as_long_as(mark_, runs_on, run); },
                 [&] { return run_.next < size ? look_ahead(program, work) : progress::done(); },
                 [&] { return work.spend(per_choice), go_on(program, found); });
         };
         return work.in_order(
-            mark_, [&] { return work.for_each(mark_, size, per_traced_line, trace); },
+            mark_,
+            [&] { return work.for_each(mark_, is_open() ? size : 0, per_traced_line, trace); },
             [&] { return work.as_long_as(mark_, is_open, try_prefix); });
     }
 
@@ -41,24 +48,12 @@ private:
         const unsigned target = 1U << line.target;
         const unsigned source = line.source == immediate ? 0 : 1U << line.source;
         if (line.what == inp) {
-            live_ &= ~target;
-            live_at_[program.digits - ++inputs_traced_] = live_;
+            live_at_[program.digits - ++inputs_traced_] = live_ &= ~target;
         } else if (line.what == mul && line.source == immediate && line.number == 0) {
             live_ &= ~target;
         } else if ((live_ & target) != 0 || line.what == div || line.what == mod) {
             live_ |= target | source;
         }
-    }
-
-    constexpr progress run_to_input(const puzzle<S>& program, work_meter& work) {
-        crashed_ = false;
-        const auto goes_on = [&] {
-            return !crashed_ && run_.next < program.code.size() &&
-                   program.code[run_.next].what != inp;
-        };
-        return work.as_long_as(mark_, goes_on, [&] {
-            crashed_ = run_.run(program, machine::event::plain, work) == machine::event::crash;
-        });
     }
 
     /// Makes the next digit a choice, unless none of them can lead anywhere.
@@ -79,7 +74,8 @@ private:
     /// Takes a valid number, or else moves to the next prefix: 9 first for the largest.
     constexpr progress go_on(const puzzle<S>& program, answer (&found)[2]) {
         const bool descends = found[0].is_absent();
-        if (!crashed_ && run_.next == program.code.size() && run_.values[z].may_be(0)) {
+        if (!std::exchange(crashed_, false) && run_.next == program.code.size() &&
+            run_.values[z].may_be(0)) {
             if (!run_.values[z].is_exact() || run_.may_have_crashed) {
                 return progress::stuck("the answer hangs on a value past the limit of 128 bits");
             }

@@ -19,42 +19,39 @@ public:
     static constexpr parts proves = parts::first;
 
     constexpr progress advance(const grid<S>& start, const solution<S>& claimed, work_meter& work) {
-        const uint64_t last_move = claimed.last_move;
-        const uint64_t period = claimed.period;
         const bool settles = claimed.answers[0] != none;
-        if (!settles && period == 0) {
+        if (!settles && claimed.period == 0) {
             return has_no_ring(start, work);
         }
-        if (claimed.before.strips.size() != start.strips.size() ||
-            claimed.after.strips.size() != start.strips.size() ||
-            (!settles && period > last_move)) {
-            return progress::verdict(false);
-        }
         // The floor is cut into upright slices, each of which sees `reach_` cells to each side.
-        slices_ = (start.width - 1) / (bits - 16) + 1;
-        bands_ = (start.height - 1) / rows + 1;
-        reach_ =
-            3 * start.width < bits ? start.width : (bits - 1 - (start.width - 1) / slices_) / 2;
-        const uint64_t to_before = last_move == 0 ? 0 : last_move - 1;
+        width_ = start.width;
+        height_ = start.height;
+        slices_ = (width_ - 1) / (bits - 16) + 1;
+        bands_ = (height_ - 1) / rows + 1;
+        reach_ = 3 * width_ < bits ? width_ : (bits - 1 - (width_ - 1) / slices_) / 2;
+        const uint64_t to_before = claimed.last_move == 0 ? 0 : claimed.last_move - 1;
         if (!work.affords((to_before - steps_) * slices_ * bands_ * per_tile / 2)) {
             return progress::paused();
         }
+        const bool is_well_formed = claimed.period <= claimed.last_move &&
+                                    claimed.before.strips.size() == start.strips.size() &&
+                                    claimed.after.strips.size() == start.strips.size();
         const auto each_tile = [&](const auto& visit) {
             return work.for_each(mark_, slices_ * bands_, rows * per_row, visit);
         };
         const auto is_now = [&](const grid<S>& floor) {
             return each_tile([&](size_t at) {
-                const planes wanted = cut(start, floor, at);
+                const planes wanted = cut(floor, at);
                 const Tile errors = (now_[at].east ^ wanted.east) | (now_[at].south ^ wanted.south);
-                return progress::verdict(!Lanes::any(errors & own_cells(start, at / bands_)));
+                return progress::verdict(!Lanes::any(errors & own_cells(at / bands_)));
             });
         };
         return work.in_order(
-            mark_,
-            [&] { return each_tile([&](size_t at) { now_.push_back(cut(start, start, at)); }); },
-            [&] { return run_to(settles ? 0 : last_move - period, start, work); },
+            mark_, [&] { return progress::verdict(is_well_formed); },
+            [&] { return each_tile([&](size_t at) { now_.push_back(cut(start, at)); }); },
+            [&] { return run_to(settles ? 0 : claimed.last_move - claimed.period, work); },
             [&] { return settles ? progress::done() : is_now(claimed.after); },
-            [&] { return run_to(to_before, start, work); }, [&] { return is_now(claimed.before); });
+            [&] { return run_to(to_before, work); }, [&] { return is_now(claimed.before); });
     }
 
 private:
@@ -92,23 +89,22 @@ private:
         return work.for_each(mark_, floor.height, floor.across * per_row, count_row);
     }
 
-    [[nodiscard]] constexpr size_t breadth(const grid<S>& shape, size_t slice) const {
-        return (slice + 1) * shape.width / slices_ - slice * shape.width / slices_;
+    [[nodiscard]] constexpr size_t breadth(size_t slice) const {
+        return (slice + 1) * width_ / slices_ - slice * width_ / slices_;
     }
 
-    [[nodiscard]] constexpr Tile own_cells(const grid<S>& shape, size_t slice) const {
-        return Lanes::repeated(((word{1} << breadth(shape, slice)) - 1) << reach_);
+    [[nodiscard]] constexpr Tile own_cells(size_t slice) const {
+        return Lanes::repeated(((word{1} << breadth(slice)) - 1) << reach_);
     }
 
     /// A slice's own cells, and anything beside them. Rows past the last start from the top again.
-    [[nodiscard]] constexpr planes cut(const grid<S>& shape, const grid<S>& floor,
-                                       size_t at) const {
-        const size_t left = at / bands_ * shape.width / slices_;
-        const size_t right = left + breadth(shape, at / bands_);
+    [[nodiscard]] constexpr planes cut(const grid<S>& floor, size_t at) const {
+        const size_t left = at / bands_ * width_ / slices_;
+        const size_t right = left + breadth(at / bands_);
         word east[rows]{};
         word south[rows]{};
         for (size_t y = 0; y < rows; ++y) {
-            const size_t row = (at % bands_ * rows + y) % shape.height * shape.across;
+            const size_t row = (at % bands_ * rows + y) % height_ * ((width_ + 63) / 64);
             for (size_t x = left; x < right; x = (x | 63U) + 1) {
                 const strip& cells = floor.strips[row + x / 64];
                 east[y] |= word{cells.east >> x % 64} << (reach_ + x - left);
@@ -118,26 +114,25 @@ private:
         return planes{Lanes::of(east), Lanes::of(south), {}};
     }
 
-    constexpr progress run_to(uint64_t end, const grid<S>& shape, work_meter& work) {
+    constexpr progress run_to(uint64_t end, work_meter& work) {
         const auto is_early = [&] { return steps_ < end; };
         return work.as_long_as(mark_, is_early, [&] {
             const size_t looks = steps_ % reach_ == 0 ? slices_ : 0;
-            const progress status = work.for_each(
-                mark_, looks + slices_, bands_ * per_tile + per_slice, [&](size_t turn) {
-                    turn < looks ? look_around(shape, turn) : step(shape.height, turn - looks);
-                    work.strain(bands_ * statements_per_tile);
-                });
-            steps_ += status.is_done() ? 1U : 0U;
-            return status;
+            return work.for_each(mark_, looks + slices_, bands_ * per_tile + per_slice,
+                                 [&](size_t turn) {
+                                     turn < looks ? look_around(turn) : step(turn - looks);
+                                     steps_ += turn + 1 == looks + slices_ ? 1 : 0;
+                                     work.strain(bands_ * statements_per_tile);
+                                 });
         });
     }
 
     /// Copies the cells within reach from the slices on both sides.
-    constexpr void look_around(const grid<S>& shape, size_t slice) {
+    constexpr void look_around(size_t slice) {
         const size_t west = (slice + slices_ - 1) % slices_;
         const size_t east = (slice + 1) % slices_;
-        const size_t breadths[] = {breadth(shape, west), breadth(shape, slice)};
-        const Tile own = own_cells(shape, slice);
+        const size_t breadths[] = {breadth(west), breadth(slice)};
+        const Tile own = own_cells(slice);
         const Tile edge = Lanes::repeated((word{1} << reach_) - 1);
         const Tile inner_edge = edge << reach_;
         for (size_t band = 0; band < bands_; ++band) {
@@ -151,7 +146,7 @@ private:
         }
     }
 
-    constexpr void step(size_t height, size_t slice) {
+    constexpr void step(size_t slice) {
         planes* const column = &now_[slice * bands_];
         const size_t last = bands_ - 1;
         for (size_t band = 0; band <= last; ++band) {
@@ -160,16 +155,15 @@ private:
             here.east = here.east + going; // each carries into the cell ahead
             here.free = here.free - going;
         }
-        const size_t next_row = bands_ * rows % height;
-        const word past_the_end = Lanes::at(column[next_row / rows].free, next_row % rows);
-        Tile coming = Lanes::repeated(Lanes::at(column[last].south, (height - 1) % rows) &
+        const size_t next_row = bands_ * rows % height_;
+        const Tile beyond =
+            Lanes::repeated(Lanes::at(column[next_row / rows].free, next_row % rows));
+        Tile coming = Lanes::repeated(Lanes::at(column[last].south, (height_ - 1) % rows) &
                                       Lanes::at(column[0].free, 0));
         for (size_t band = 0; band <= last; ++band) {
             planes& here = column[band];
-            const Tile going =
-                here.south &
-                Lanes::template window<1>(here.free, band < last ? column[band + 1].free
-                                                                 : Lanes::repeated(past_the_end));
+            const Tile& below = band < last ? column[band + 1].free : beyond;
+            const Tile going = here.south & Lanes::template window<1>(here.free, below);
             const Tile flips = going | Lanes::template window<rows - 1>(coming, going);
             here.south = here.south ^ flips;
             here.free = here.free ^ flips;
@@ -177,15 +171,13 @@ private:
         }
     }
 
-    static constexpr size_t most_slices = longest_side / (bits - 16) + 1;
-
     bookmark mark_;
+    size_t width_ = 0;
+    size_t height_ = 0;
     size_t slices_ = 0;
     size_t bands_ = 0;
     size_t reach_ = 0;
-    list<S, planes, 2 * most_strips_while_compiling / rows + most_slices,
-         most_slices*(longest_side / rows + 1)>
-        now_;
+    list<S, planes, 2 * most_strips_while_compiling / rows + 200, 1'000'000> now_;
     uint64_t steps_ = 0;
 
     size_t easts_ = 0;

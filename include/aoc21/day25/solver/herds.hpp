@@ -27,26 +27,34 @@ public:
                 const size_t own = (x + 1) * width_ / across_ - left;
                 panels_.push_back({Lanes::repeated(ones(own) << margin_), left, own, 0, true});
             }
-            load_tile(start, panels_.back(), index % down_ * rows);
+            word east[rows]{};
+            word south[rows]{};
+            for_each_piece(index, [&](size_t y, size_t at, size_t in_strip, size_t in_word) {
+                east[y] |= word{start.strips.at(at).east >> in_strip} << in_word;
+                south[y] |= word{start.strips.at(at).south >> in_strip} << in_word;
+            });
+            patches_.push_back(patch{Lanes::of(east), Lanes::of(south), {}, {}});
+            remembered_.push_back(both_herds{Lanes::of(east), Lanes::of(south)});
         });
     }
 
     /// Writes the floor as it is, or as it was before the last step that moved anything.
     constexpr progress save(grid<S>& to, bool undone, work_meter& work) {
-        to.width = width_;
-        to.height = height_;
-        to.across = (width_ + strip::length - 1) / strip::length;
-        return work.for_each(mark_, down_, across_ * rows * per_row, [&](size_t band) {
-            const size_t end = (band + 1) * rows < height_ ? (band + 1) * rows : height_;
-            while (to.strips.size() < end * to.across) {
-                to.strips.push_back({});
+        return work.for_each(mark_, patches_.size(), rows * per_row, [&](size_t index) {
+            if (index == 0) {
+                to = {width_, height_, (width_ + 63) / 64, {}};
+                to.strips.assign_zeros(to.across * height_);
             }
-            for (size_t x = 0; x < across_; ++x) {
-                const patch& from = patches_[x * down_ + band];
-                const auto [movers, changes] = undone ? from.moves[steps_ % 2] : step_record{};
-                save_tile(to, panels_[x], band * rows, from.east ^ movers ^ movers << 1,
-                          from.south ^ changes);
-            }
+            const patch& now = patches_[index];
+            const both_herds moves = undone ? now.moves[steps_ % 2] : both_herds{};
+            const Tile east =
+                (now.east ^ moves.east ^ moves.east << 1) & panels_[index / down_].own_cells;
+            const Tile south = (now.south ^ moves.south) & panels_[index / down_].own_cells;
+            for_each_piece(index, [&](size_t y, size_t at, size_t in_strip, size_t in_word) {
+                strip& cells = to.strips[at];
+                cells.east |= static_cast<uint64_t>(Lanes::at(east, y) >> in_word) << in_strip;
+                cells.south |= static_cast<uint64_t>(Lanes::at(south, y) >> in_word) << in_strip;
+            });
         });
     }
 
@@ -56,23 +64,19 @@ public:
     constexpr progress step(work_meter& work) {
         const size_t renewals = steps_ % margin_ == 0 ? across_ : 0;
         const progress status = work.for_each(mark_, renewals + across_, 1, [&](size_t turn) {
-            if (turn < renewals ? renew_margins(turn) : step_panel(turn - renewals)) {
+            if (turn < renewals ? wakes(turn) : panels_[turn - renewals].is_awake) {
+                turn < renewals ? renew_margins(turn) : step_panel(turn - renewals);
                 work.spend(down_ * per_tile + per_panel);
                 work.strain(down_ * statements_per_tile);
             }
         });
-        if (status.is_done()) {
-            steps_ = moved_at_;
-            alike_ = 0;
-        }
+        steps_ = status.is_done() ? moved_at_ : steps_;
+        alike_ = 0;
         return status;
     }
 
     constexpr progress remember(work_meter& work) {
         return work.for_each(mark_, patches_.size(), per_tile, [&](size_t index) {
-            if (index == remembered_.size()) {
-                remembered_.push_back(both_herds{});
-            }
             remembered_[index] = both_herds{patches_[index].east, patches_[index].south};
         });
     }
@@ -82,17 +86,16 @@ public:
         const auto is_alike = [&] {
             const auto& [east, south] = remembered_[differing_];
             const patch& now = patches_[differing_];
-            return !Lanes::any(((now.east ^ east) | (now.south ^ south)) &
+            return alike_ < patches_.size() &&
+                   !Lanes::any(((now.east ^ east) | (now.south ^ south)) &
                                panels_[differing_ / down_].own_cells);
         };
-        return work.as_long_as(
-            mark_, [&] { return alike_ < remembered_.size() && is_alike(); },
-            [&] {
-                ++alike_;
-                differing_ = (differing_ + 1) % patches_.size();
-                work.spend(per_tile);
-                work.strain(statements_per_tile);
-            });
+        return work.as_long_as(mark_, is_alike, [&] {
+            ++alike_;
+            differing_ = (differing_ + 1) % patches_.size();
+            work.spend(per_tile);
+            work.strain(statements_per_tile);
+        });
     }
 
     [[nodiscard]] constexpr bool is_as_remembered() const { return alike_ == patches_.size(); }
@@ -117,64 +120,49 @@ private:
         bool is_awake;
     };
 
-    struct step_record {
-        Tile east_movers;
-        Tile south_changes;
+    struct both_herds {
+        Tile east;
+        Tile south;
     };
 
     struct patch {
         Tile east;
         Tile south;
         Tile free;
-        step_record moves[2]; // of even and odd steps, so that a still step erases no witness
-    };
-
-    struct both_herds {
-        Tile east;
-        Tile south;
+        /// The east herd's movers and the south herd's changes, of even and odd steps, so that a
+        /// still step erases no witness.
+        both_herds moves[2];
     };
 
     static constexpr word ones(size_t count) { return (word{1} << count) - 1; }
 
-    constexpr void load_tile(const grid<S>& start, const panel& part, size_t top) {
-        word east[rows]{};
-        word south[rows]{};
-        for (size_t y = 0; y < rows; ++y) {
-            const size_t row = (top + y) % height_ * start.across;
-            for (size_t x = part.left; x < part.left + part.width; x += 64 - x % 64) {
-                const strip& cells = start.strips[row + x / 64];
-                east[y] |= word{cells.east >> x % 64} << (x - part.left + margin_);
-                south[y] |= word{cells.south >> x % 64} << (x - part.left + margin_);
-            }
-        }
-        patches_.push_back(patch{Lanes::of(east), Lanes::of(south), {}, {}});
-    }
-
-    constexpr void save_tile(grid<S>& to, const panel& part, size_t top, const Tile& east,
-                             const Tile& south) const {
-        const Tile own_east = east & part.own_cells;
-        const Tile own_south = south & part.own_cells;
+    /// Tells where each row of a tile's own cells lies in the grid's strips.
+    constexpr void for_each_piece(size_t index, const auto& visit) const {
+        const panel& part = panels_[index / down_];
         for (size_t x = part.left; x < part.left + part.width; x += 64 - x % 64) {
-            const size_t shift = x - part.left + margin_;
-            for (size_t y = 0; y < rows && top + y < height_; ++y) {
-                strip& cells = to.strips[(top + y) * to.across + x / 64];
-                cells.east |= static_cast<uint64_t>(Lanes::at(own_east, y) >> shift) << x % 64;
-                cells.south |= static_cast<uint64_t>(Lanes::at(own_south, y) >> shift) << x % 64;
+            for (size_t y = 0, row = index % down_ * rows; y < rows;
+                 ++y, row = row + 1 == height_ ? 0 : row + 1) {
+                visit(y, row * ((width_ + 63) / 64) + x / 64, x % 64, x - part.left + margin_);
             }
         }
     }
 
     /// A panel sleeps until the next renewal if nothing has moved in or beside it for two steps,
-    /// which also cleared both of its records. True if it is awake.
-    constexpr bool renew_margins(size_t x) {
+    /// which also cleared both of its records.
+    constexpr bool wakes(size_t x) {
+        const auto is_lively = [&](size_t at) {
+            return panels_[at % across_].moved_at + 2 > steps_;
+        };
+        return panels_[x].is_awake = is_lively(x + across_ - 1) || is_lively(x) || is_lively(x + 1);
+    }
+
+    constexpr void renew_margins(size_t x) {
         const size_t beside[] = {(x + across_ - 1) % across_, (x + 1) % across_};
-        panel& part = panels_[x];
+        const panel part = panels_.at(x);
         const size_t western_width = panels_[beside[0]].width;
-        part.is_awake = part.moved_at + 2 > steps_ || panels_[beside[0]].moved_at + 2 > steps_ ||
-                        panels_[beside[1]].moved_at + 2 > steps_;
         const Tile western_margin = Lanes::repeated(ones(margin_));
         const Tile first_cells = western_margin << margin_;
-        for (size_t band = 0; part.is_awake && band < down_; ++band) {
+        for (size_t band = 0; band < down_; ++band) {
             patch& here = patches_[x * down_ + band];
             const patch& west = patches_[beside[0] * down_ + band];
             const patch& east = patches_[beside[1] * down_ + band];
@@ -184,24 +172,18 @@ private:
                          (here.south & part.own_cells) | (east.south & first_cells) << part.width;
             here.free = ~(here.east | here.south);
         }
-        return part.is_awake;
     }
 
-    /// True if it is awake.
-    constexpr bool step_panel(size_t x) {
-        panel& part = panels_[x];
-        if (!part.is_awake) {
-            return false;
-        }
+    constexpr void step_panel(size_t x) {
         patch* const column = &patches_[x * down_];
-        const Tile own_cells = part.own_cells;
+        const Tile own_cells = panels_[x].own_cells;
         const size_t last = down_ - 1;
         const size_t parity = (steps_ + 1) % 2;
         bool moved = false;
         for (size_t band = 0; band <= last; ++band) {
             patch& here = column[band];
             // Adding a mover's bit to itself carries it into the free cell ahead.
-            const Tile movers = here.moves[parity].east_movers = here.east & here.free >> 1;
+            const Tile movers = here.moves[parity].east = here.east & here.free >> 1;
             here.east = here.east + movers;
             here.free = here.free - movers;
             moved = moved || Lanes::any(movers & own_cells);
@@ -212,10 +194,9 @@ private:
                                      Lanes::at(column[0].free, 0));
         for (size_t band = 0; band <= last; ++band) {
             patch& here = column[band];
-            const Tile movers =
-                here.south &
-                Lanes::template window<1>(here.free, band < last ? column[band + 1].free : below);
-            const Tile changes = here.moves[parity].south_changes =
+            const Tile& next = band < last ? column[band + 1].free : below;
+            const Tile movers = here.south & Lanes::template window<1>(here.free, next);
+            const Tile changes = here.moves[parity].south =
                 movers ^ Lanes::template window<rows - 1>(above, movers);
             here.south = here.south ^ changes;
             here.free = here.free ^ changes;
@@ -223,16 +204,14 @@ private:
             above = movers;
         }
         if (moved) {
-            part.moved_at = moved_at_ = steps_ + 1;
+            panels_[x].moved_at = moved_at_ = steps_ + 1;
         }
-        return true;
     }
 
     static constexpr size_t most_panels = longest_side / widest_panel + 1;
-
-    template <class T>
-    using per_tile_list = list<S, T, 2 * most_strips_while_compiling / rows + most_panels,
-                               most_panels*(longest_side / rows + 1)>;
+    static constexpr size_t most_tiles = S == storage::fixed
+                                             ? 2 * most_strips_while_compiling / rows + most_panels
+                                             : (longest_side / rows + 1) * most_panels;
 
     bookmark mark_;
     size_t width_ = 0;
@@ -241,11 +220,11 @@ private:
     size_t down_ = 0;   // tiles in a panel
     size_t margin_ = 0;
     list<S, panel, most_panels, most_panels> panels_;
-    per_tile_list<patch> patches_;
+    list<S, patch, most_tiles, most_tiles> patches_;
     uint64_t steps_ = 0;
     uint64_t moved_at_ = 0;
 
-    per_tile_list<both_herds> remembered_;
+    list<S, both_herds, most_tiles, most_tiles> remembered_;
     size_t differing_ = 0;
     size_t alike_ = 0;
 };
