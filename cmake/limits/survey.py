@@ -21,7 +21,7 @@ DEMANDING: dict[int, tuple[str, int | str]] = {
         "the burrow ABDC/DBCA",
         "#############\n#...........#\n###A#B#D#C###\n  #D#B#C#A#\n  #########\n",
     ),
-    25: ("a floor of 280 by 280", 280),
+    25: ("a floor of 340 by 340", 340),
 }
 TOLERANCE = 0.2  # the plots have a logarithmic scale, and each compilation takes seconds
 

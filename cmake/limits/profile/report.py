@@ -95,7 +95,8 @@ class Report:
     def as_text(self) -> str:
         if not self.shares.stacks:
             nothing = f"no evaluation is long enough to be sampled on {self.unit.compiler.name}."
-            return f"{self.unit.file}: {nothing}{paragraphs(self.notes)}"
+            unseen = "An evaluation whose failure is no error, as in a `requires`, is not seen."
+            return f"{self.unit.file}: {nothing}{paragraphs([unseen, *self.notes])}"
 
         def top(ranked: dict[Key, float]) -> list[tuple[Key, float]]:
             return [item for item in ranked.items() if item[1] >= 0.005][:_ROWS]

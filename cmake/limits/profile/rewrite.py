@@ -55,8 +55,9 @@ def _cast(source: Source, constant: Constant) -> str | None:
     is_lambda = initializer[1:2] == ["["] and initializer[-1] == "}"
     if is_lambda or initializer[:1] == ["["] or constant.type[-1] == "::":
         return None  # nor does a lambda; an array cannot be returned; a member has another scope
-    if constant.type[-1] in ("&", "&&"):  # a copy will do only in place of a temporary
-        return "" if is_expression and initializer[-1] == "}" else None
+    if constant.type[-1] in ("&", "&&"):  # it gets a copy, which is right for a temporary
+        is_call = initializer[-1:] == [")"] and not source.is_indented(constant.named_at)
+        return "" if is_expression and (is_call or initializer[-1] == "}") else None
     words = [token for token in constant.type if token != "typename"]
     is_one_name = not (len(words) > 1 and is_name(words[0]) and is_name(words[1]))
     if is_one_name and words[-1] != "*" and "auto" not in words:
