@@ -36,14 +36,17 @@ public:
     }
 
 private:
-    /// Not the built-in, for which Clang on Arm needs a routine that libgcc lacks.
+    /// By magnitudes: for a signed test, Clang on Arm needs a routine that libgcc lacks.
     static bool multiplying_overflows(wide& a, wide b) {
-        if (b == -1) {
-            return __builtin_sub_overflow(wide{0}, a, &a);
-        }
-        const wide factor = a;
-        a = static_cast<wide>(static_cast<__uint128_t>(a) * static_cast<__uint128_t>(b));
-        return b != 0 && a / b != factor;
+        const auto magnitude = [](wide value) {
+            return value < 0 ? -static_cast<__uint128_t>(value) : static_cast<__uint128_t>(value);
+        };
+        const bool negative = (a < 0) != (b < 0);
+        __uint128_t size = 0;
+        const bool overflows = __builtin_mul_overflow(magnitude(a), magnitude(b), &size) ||
+                               size > (__uint128_t{1} << 127U) - (negative ? 0 : 1);
+        a = static_cast<wide>(negative ? -size : size);
+        return overflows;
     }
 
     struct line {
