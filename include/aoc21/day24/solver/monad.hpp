@@ -28,6 +28,18 @@ struct block {
     }
 };
 
+/// Lines 3, 4, 5, 9 and 15 hold the block's own numbers.
+template <size_t... Line>
+constexpr bool is_usual(const instruction* code, std::index_sequence<Line...>) {
+    return code[9].number == code[3].number - 1 &&
+           ((code[Line].what == usual_block[Line].what &&
+             code[Line].target == usual_block[Line].target &&
+             code[Line].source == usual_block[Line].source &&
+             ((Line >= 3 && Line <= 5) || Line == 9 || Line == 15 ||
+              code[Line].number == usual_block[Line].number)) &&
+            ...);
+}
+
 /// digit[later] = digit[earlier] + difference
 struct equation {
     size_t earlier;
@@ -85,19 +97,6 @@ struct monad {
             number = number * 10 + digits[at];
         }
         return number;
-    }
-
-private:
-    /// Lines 3, 4, 5, 9 and 15 hold the block's own numbers.
-    template <size_t... Line>
-    static constexpr bool is_usual(const instruction* code, std::index_sequence<Line...>) {
-        return code[9].number == code[3].number - 1 &&
-               ((code[Line].what == usual_block[Line].what &&
-                 code[Line].target == usual_block[Line].target &&
-                 code[Line].source == usual_block[Line].source &&
-                 ((Line >= 3 && Line <= 5) || Line == 9 || Line == 15 ||
-                  code[Line].number == usual_block[Line].number)) &&
-                ...);
     }
 };
 
