@@ -241,7 +241,8 @@ MUTANTS = [
         "the count is one too many throughout",
         "day25/solver.hpp",
         "solution.last_move = floor_.steps();",
-        "solution.last_move = floor_.steps(); if (solution.answers[0].is_number()) { solution.answers[0] = ++solution.last_move + 1; }",
+        "solution.last_move = floor_.steps(); "
+        "if (solution.answers[0].is_number()) { solution.answers[0] = ++solution.last_move + 1; }",
         FLOOR,
     ),
 ]

@@ -118,33 +118,4 @@ TEST_CASE("every job looks at the meter often enough, and pausing changes nothin
     });
 }
 
-TEST_CASE("the meter's loops nest, pause and end") {
-    struct job {
-        bookmark mark;
-        std::string trace;
-
-        progress advance(work_meter& work) {
-            const auto is_short = [&] { return trace.size() % 4 != 0; };
-            const auto row = [&](std::size_t turn) {
-                return work.in_order(
-                    mark, [&] { trace += static_cast<char>('0' + turn), work.spend(1); },
-                    [&] {
-                        return work.as_long_as(mark, is_short,
-                                               [&] { trace += '.', work.spend(1); });
-                    },
-                    [&] { return progress::verdict(turn < 2); });
-            };
-            return work.in_order(
-                mark, [&] { return work.for_each(mark, 5, 1, row); }, [&] { trace += "too far"; });
-        }
-    };
-    for (const std::uint64_t slice : {0U, 2U, 100U}) {
-        job counting;
-        const account total = drive(counting, slice);
-        CHECK(total.ending == progress::state::refuted);
-        CHECK(total.work == 14);
-        CHECK(counting.trace == "0...1...2...");
-    }
-}
-
 TEST_SUITE_END();

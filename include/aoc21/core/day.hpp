@@ -21,6 +21,13 @@ enum class parts : std::uint8_t { neither, first, second, both };
 
 namespace detail {
 
+/// The base of a standard check that is needed for some parts.
+template <parts Parts>
+struct proving {
+    static constexpr proof level = proof::standard;
+    static constexpr parts proves = Parts;
+};
+
 template <class Day, storage S>
 using parser_of = typename Day::template parser<S>;
 template <class Day, storage S>

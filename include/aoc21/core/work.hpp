@@ -75,6 +75,11 @@ public:
         return false;
     }
 
+    /// `affords`, as a step for `in_order`.
+    constexpr progress afford(std::uint64_t units) {
+        return affords(units) ? progress::done() : progress::paused();
+    }
+
     template <class... Steps>
     constexpr progress in_order(bookmark& mark, const Steps&... steps) {
         return for_each(mark, sizeof...(Steps), 0, [&](std::size_t turn) {
@@ -89,7 +94,7 @@ public:
     constexpr progress for_each(bookmark& mark, std::size_t count, std::uint64_t units_each,
                                 const Body& body) {
         std::size_t turn = mark.turns_[mark.depth_++];
-        progress status;
+        progress status; // NOLINT(misc-const-correctness): only some bodies set it
         for (; turn < count && spent_ + strain_ <= slice_; ++turn, spent_ += units_each) {
             if constexpr (std::is_void_v<decltype(body(turn))>) {
                 body(turn);
@@ -106,7 +111,7 @@ public:
     template <class Condition, class Body>
     constexpr progress as_long_as(bookmark& mark, const Condition& condition, const Body& body) {
         bool is_open = mark.turns_[mark.depth_++] != 0;
-        progress status;
+        progress status; // NOLINT(misc-const-correctness): only some bodies set it
         for (; (is_open = is_open || condition()) && spent_ + strain_ <= slice_; is_open = false) {
             if constexpr (std::is_void_v<decltype(body())>) {
                 body();
@@ -146,5 +151,31 @@ private:
     std::uint64_t spent_ = 0;
     std::uint64_t strain_ = 0;
 };
+
+namespace detail {
+
+/// Runs nested loops, a slice at a time, and spells each turn as a digit.
+consteval uint64_t trace_of_loops(uint64_t slice) {
+    bookmark mark;
+    uint64_t trace = 0;
+    progress status;
+    for (int calls = 0; status.is_paused() && calls < 20; ++calls) {
+        work_meter work{slice, 100};
+        const auto note = [&](uint64_t digit) { trace = 10 * trace + digit, work.spend(1); };
+        const auto count_up = [&] { return note(trace % 10 + 1), progress::done(); };
+        status = work.for_each(mark, 5, 1, [&](size_t turn) {
+            return work.in_order(
+                mark, [&] { note(turn + 1); },
+                [&] { return work.as_long_as(mark, [&] { return trace % 10 < 4; }, count_up); },
+                [&] { return progress::verdict(turn < 2); });
+        });
+    }
+    return status.now == progress::state::refuted ? trace : 0;
+}
+
+static_assert(trace_of_loops(0) == 1234'234'34 && trace_of_loops(100) == 1234'234'34,
+              "the checks trust these loops, so they are tried before anything is proved");
+
+} // namespace detail
 
 } // namespace aoc21

@@ -14,7 +14,7 @@ constexpr uint64_t wins_on_turn(const solo_game (&games)[2], int player, int tur
 
 template <storage S>
 struct solver {
-    static constexpr uint64_t both_games = price<S>(4'000, 1'500);
+    static constexpr uint64_t both_games = price<S>(4'000, 3'000);
 
     dirac::solution solution;
 

@@ -76,7 +76,8 @@ private:
         return work.for_each(mark_, count, per_member, [&](size_t at) {
             const step& member = steps[members[at]];
             carver_.cubes[at] = common(member.cubes, cell_.space);
-            const progress status = member.on ? carver_.measure(at, work) : progress::done();
+            const progress status =
+                member.on ? carver_.measure(at, solution.pieces, work) : progress::done();
             if (member.on && status.is_done()) {
                 credit(member, members[at], carver_.showing);
             }

@@ -30,9 +30,9 @@ private:
     static constexpr int batch = 16;
 
     static constexpr uint64_t per_part = 3'000;
-    static constexpr uint64_t per_visit = price<S>(10, 16);
+    static constexpr uint64_t per_visit = price<S>(10, 24);
     static constexpr uint64_t per_space_test = price<S>(5, 10);
-    static constexpr uint64_t per_push = price<S>(6, 8);
+    static constexpr uint64_t per_push = price<S>(6, 12);
 
     struct node {
         position reached;

@@ -62,7 +62,7 @@ private:
         out.heading(message::of("z is a stack in base ", block_at(0).base).view());
         out.line(ink::faint, "  block  div z  add x  add y        stack after the block");
         fixed_list<size_t, alu::most_digits> stack;
-        for (size_t index = 0; index < static_cast<size_t>(program.digits); ++index) {
+        for (size_t index = 0; index < program.code.size() / alu::block_length; ++index) {
             const alu::block block = block_at(index);
             out.right(7, index + 1).write(' ').right(14, block.divisor).write(' ');
             out.right(21, block.offset).write(' ').right(28, block.addend);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <aoc21/core/scanner.hpp>
+#include <aoc21/core/work.hpp>
 #include <aoc21/day24/puzzle.hpp>
 
 namespace aoc21::detail::alu {
@@ -10,6 +11,7 @@ template <storage S>
 class parser {
 public:
     static constexpr bool hash_starts_comment = true;
+    static constexpr uint64_t per_byte = price<S>(3, 1);
 
     alu::puzzle<S> puzzle;
 

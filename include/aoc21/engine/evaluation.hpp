@@ -115,6 +115,21 @@ consteval auto solve_and_check() {
     }
 }
 
+/// Runs up to `Links` links of the solver, if the input can be read. Returns how many it ran.
+template <class Problem, size_t Links>
+consteval auto solve_ahead() {
+    using reading = typename Problem::reading;
+    if constexpr (requires {
+                      requires chain_holds<reading>;
+                      requires(last_link<reading>.run.succeeded() &&
+                               !last_link<reading>.job.failure);
+                  }) {
+        return extend<solving<Problem>, 0, Links>();
+    } else {
+        return size_t{0};
+    }
+}
+
 template <class Problem>
 consteval auto evaluate() {
     using reading = typename Problem::reading;

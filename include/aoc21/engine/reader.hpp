@@ -32,7 +32,7 @@ public:
         const encoded_text text{bytes};
         if (line_ == 0) {
             offset_ = text.start();
-            if (!work.affords(bytes.size() * work_per_byte)) {
+            if (!work.affords(bytes.size() * (S == storage::fixed ? work_per_byte : per_byte))) {
                 return progress::paused();
             }
         }
@@ -54,6 +54,24 @@ private:
     static constexpr bool hash_comments = has_hash_comments<parser_of<Day, S>>;
     static constexpr size_t longest_line = S == storage::fixed ? 10'000 : largest_input;
     static constexpr progress line_too_long = progress::stuck("a line is longer than 10,000 bytes");
+
+    /// A parser that is quicker than the scanner's tokens says what a byte costs it.
+    static constexpr uint64_t per_byte = [] {
+        if constexpr (requires { parser_of<Day, S>::per_byte; }) {
+            return parser_of<Day, S>::per_byte;
+        } else {
+            return work_per_byte;
+        }
+    }();
+
+    // In tens. Blanks between all tokens, short lines and titles take a compiler more for each
+    // byte.
+    static constexpr uint64_t statements_per_byte = 5;
+    static constexpr uint64_t statements_per_line = 16;
+    static constexpr uint64_t statements_per_title = 400;
+    // A raw byte is passed twice, and by a parser that nobody has tuned.
+    static constexpr uint64_t statements_per_raw_byte = 12;
+    static constexpr uint64_t statements_per_raw_line = 50;
 
     constexpr progress read_lines(const encoded_text& text, const char* data, size_t size,
                                   work_meter& work) {
@@ -79,9 +97,10 @@ private:
                     return line_too_long;
                 }
             }
-            work.spend((offset_ - start) * work_per_byte);
-            // Blanks between all tokens, short lines and titles take more steps for each byte.
-            work.strain(2 * (offset_ - start) + (section_ == section::content ? 16 : 400));
+            work.spend((offset_ - start) * per_byte);
+            work.strain(
+                (offset_ - start) * (statements_per_byte - per_byte) +
+                (section_ == section::content ? statements_per_line : statements_per_title));
         }
         return progress::done();
     }
@@ -99,9 +118,8 @@ private:
             }
             read_raw_line(text.is_utf16() ? std::string_view{converted_.begin(), converted_.size()}
                                           : bytes.substr(start, offset_ - start));
-            work.spend((offset_ - start) * work_per_byte);
-            // Each byte is passed twice, and by a parser that nobody has tuned.
-            work.strain(12 * (offset_ - start) + 50);
+            work.spend((offset_ - start) * per_byte);
+            work.strain((offset_ - start) * statements_per_raw_byte + statements_per_raw_line);
         }
         return progress::done();
     }

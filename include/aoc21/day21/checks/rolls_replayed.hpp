@@ -6,11 +6,9 @@
 namespace aoc21::detail::dirac {
 
 template <storage S>
-struct rolls_replayed {
+struct rolls_replayed : proving<parts::first> {
     static constexpr std::string_view name = "rolls-replayed";
     static constexpr std::string_view claim = "the game, rolled die by die, ends in part 1";
-    static constexpr proof level = proof::standard;
-    static constexpr parts proves = parts::first;
 
     static constexpr progress advance(const puzzle& game, const solution& claimed,
                                       work_meter& work) {

@@ -7,12 +7,10 @@ namespace aoc21::detail::dirac {
 
 /// Follows each pawn forwards, and relies on the lemma of independence for the pair.
 template <storage S>
-struct universes_conserved {
+struct universes_conserved : proving<parts::second> {
     static constexpr std::string_view name = "universes-conserved";
     static constexpr std::string_view claim =
         "each turn splits a universe in 27, each ends once, and the wins add up to part 2";
-    static constexpr proof level = proof::standard;
-    static constexpr parts proves = parts::second;
 
     static constexpr progress advance(const puzzle& game, const solution& claimed,
                                       work_meter& work) {

@@ -9,12 +9,10 @@ namespace aoc21::detail::reactor {
 /// What shows of a cuboid is its volume, less what shows of its overlap with each later step. That
 /// is exponential in the steps that meet, so space is halved until few do.
 template <storage S>
-class overlaps_recounted {
+class overlaps_recounted : public proving<parts::second> {
 public:
     static constexpr std::string_view name = "overlaps-recounted";
     static constexpr std::string_view claim = "inclusion and exclusion of overlaps gives part 2";
-    static constexpr proof level = proof::standard;
-    static constexpr parts proves = parts::second;
 
     constexpr progress advance(const puzzle<S>& reboot, const solution<S>& claimed,
                                work_meter& work) {
@@ -32,6 +30,7 @@ public:
         const auto visit = [&] { return visit_cell(steps, work); };
         return work.in_order(
             mark_, [&] { return progress::verdict(claimed.lit_by.size() == count); },
+            [&] { return work.afford(claimed.pieces * per_piece); },
             [&] { return work.for_each(mark_, count, per_member, enlist); },
             [&] { cells_.push_back({{{-far, -far, -far}, {far, far, far}}, 0, count, 0}); },
             [&] { return work.as_long_as(mark_, any_is_left, visit); },
@@ -45,10 +44,11 @@ private:
     static constexpr size_t sample = 8;
     static constexpr int64_t far = int64_t{1} << 41U; // past any coordinate
 
-    static constexpr uint64_t per_member = price<S>(4, 4);
-    static constexpr uint64_t per_term = 3;
-    static constexpr uint64_t per_box = 8;
-    static constexpr uint64_t per_cell = 60;
+    static constexpr uint64_t per_member = price<S>(4, 7);
+    static constexpr uint64_t per_term = price<S>(3, 5);
+    static constexpr uint64_t per_box = price<S>(8, 16);
+    static constexpr uint64_t per_piece = price<S>(56, 30); // of the solver's
+    static constexpr uint64_t per_cell = price<S>(60, 100);
 
     /// A part of space. Its steps are among `members_` from `first` to `last`, the latest first,
     /// which all reach into it but for the axis that was cut.
@@ -109,7 +109,7 @@ private:
         int64_t sums[axes]{};
         int best = 0;
         for (size_t turn = 0; turn < sample * 2 * axes; ++turn) {
-            const size_t at = here_.last + turn / (2 * axes) * (last_on_ - here_.last) / sample;
+            const size_t at = here_.last + turn / 2 / axes * (last_on_ - here_.last) / sample;
             const cuboid& cubes = steps[members_[at]].cubes;
             const int axis = (here_.axis + 1 + static_cast<int>(turn / 2)) % axes;
             const int64_t face = turn % 2 == 0 ? cubes.low[axis] : cubes.high[axis];
@@ -135,15 +135,7 @@ private:
             boxes_[at] = {low[0] > from[0] ? low[0] : from[0], high[0] < to[0] ? high[0] : to[0],
                           low[1] > from[1] ? low[1] : from[1], high[1] < to[1] ? high[1] : to[1],
                           low[2] > from[2] ? low[2] : from[2], high[2] < to[2] ? high[2] : to[2]};
-            const auto [x0, x1, y0, y1, z0, z1] = boxes_[at];
-            box_set later = 0;
-            for (size_t other = 0; other < at; ++other) {
-                if (boxes_[other].x0 < x1 && x0 < boxes_[other].x1 && boxes_[other].y0 < y1 &&
-                    y0 < boxes_[other].y1 && boxes_[other].z0 < z1 && z0 < boxes_[other].z1) {
-                    later |= box_set{1} << other;
-                }
-            }
-            meets_[at] = later;
+            const box_set later = meets_[at] = later_overlapping(at);
             work.spend(at + per_box);
             for (box_set rest = later; rest != 0 && steps[members[at]].on; rest &= rest - 1) {
                 most_terms += uint64_t{1} << count_ones(later & meets_[lowest_one(rest)]);
@@ -160,6 +152,18 @@ private:
         }
         work.spend(terms_ * per_term);
         return true;
+    }
+
+    [[nodiscard]] constexpr box_set later_overlapping(size_t own) const {
+        const auto [x0, x1, y0, y1, z0, z1] = boxes_[own];
+        box_set found = 0;
+        for (size_t at = 0; at < own; ++at) {
+            if (boxes_[at].x0 < x1 && x0 < boxes_[at].x1 && boxes_[at].y0 < y1 &&
+                y0 < boxes_[at].y1 && boxes_[at].z0 < z1 && z0 < boxes_[at].z1) {
+                found |= box_set{1} << at;
+            }
+        }
+        return found;
     }
 
     /// The cubes of a box that are in none of `later`. Boxes that meet in pairs all meet.

@@ -9,12 +9,10 @@ namespace aoc21::detail::reactor {
 /// Obeys the steps literally, on one bit for each cube of a row along z. Neighbouring rows that no
 /// step's face parts are alike, so the first stands for them all.
 template <storage S>
-class region_repainted {
+class region_repainted : public proving<parts::first> {
 public:
     static constexpr std::string_view name = "region-repainted";
     static constexpr std::string_view claim = "painting the region cube by cube gives part 1";
-    static constexpr proof level = proof::standard;
-    static constexpr parts proves = parts::first;
 
     constexpr progress advance(const puzzle<S>& reboot, const solution<S>& claimed,
                                work_meter& work) {
@@ -29,7 +27,7 @@ public:
             group_[0][cubes.low[0]] = group_[0][cubes.high[0]] = 1;
             group_[1][cubes.low[1]] = group_[1][cubes.high[1]] = 1;
         };
-        const auto obey = [&](const cuboid& cubes, bool on) { work.spend(paint(cubes, on)); };
+        const auto obey = [&](const cuboid& box, bool on) { work.spend(paint(box, on) * per_row); };
         return work.in_order(
             mark_, [&] { return each_step(part_rows); }, [&] { number_groups(); },
             [&] { return each_step(obey); },
@@ -38,8 +36,8 @@ public:
 
 private:
     static constexpr int64_t side = 101;
-    static constexpr uint64_t per_look = 2;
-    static constexpr uint64_t per_counted_row = 2;
+    static constexpr uint64_t per_look = 3;
+    static constexpr uint64_t per_row = price<S>(2, 1);
 
     /// Cuts the cubes to -50..50 and counts them from 0. False if none is left.
     static constexpr bool clip(cuboid& cubes) {
@@ -86,7 +84,7 @@ private:
             cubes += static_cast<uint64_t>(along) * size_[0][at / across] * size_[1][at % across];
             ++at;
         }
-        work.spend(rows_.size() * per_counted_row);
+        work.spend(rows_.size() * per_look);
         return cubes;
     }
 

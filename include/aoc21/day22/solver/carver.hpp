@@ -16,12 +16,12 @@ public:
     /// The result of the latest `measure`.
     uint128 showing = 0;
 
-    constexpr progress measure(size_t index, work_meter& work) {
+    constexpr progress measure(size_t index, uint64_t& pieces_carved, work_meter& work) {
         if (pending_ == 0) {
             find_blockers(index);
             work.spend(index * per_comparison + blocker_count_ * per_piece);
         }
-        while (pending_ != 0 && work.has_time()) {
+        for (; pending_ != 0 && work.has_time(); ++pieces_carved) {
             work.spend(carve_piece() * per_comparison + per_piece);
         }
         return pending_ == 0 ? progress::done() : progress::paused();
@@ -29,7 +29,7 @@ public:
 
 private:
     static constexpr uint64_t per_comparison = 1;
-    static constexpr uint64_t per_piece = 5;
+    static constexpr uint64_t per_piece = price<S>(5, 7);
 
     struct piece {
         cuboid cubes;

@@ -37,8 +37,8 @@ public:
     }
 
 private:
-    static constexpr uint64_t per_miss = price<S>(3, 3);
-    static constexpr uint64_t per_pick = price<S>(7, 8);
+    static constexpr uint64_t per_miss = price<S>(3, 4);
+    static constexpr uint64_t per_pick = price<S>(7, 12);
 
     constexpr bool offer(const step* steps, const cell& next) {
         const uint32_t index = stack.at(cursor_++);

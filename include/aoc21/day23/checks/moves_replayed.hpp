@@ -5,14 +5,12 @@
 
 namespace aoc21::detail::burrow {
 
-template <storage>
-class moves_replayed {
+template <storage S>
+class moves_replayed : public proving<parts::both> {
 public:
     static constexpr std::string_view name = "moves-replayed";
     static constexpr std::string_view claim =
         "the moves obey the rules and reach the goal at the cost given";
-    static constexpr proof level = proof::standard;
-    static constexpr parts proves = parts::both;
 
     static constexpr progress advance(const puzzle& burrows, const solution& claimed,
                                       work_meter& work) {
@@ -30,8 +28,8 @@ public:
     }
 
 private:
-    static constexpr uint64_t per_move = 40;
-    static constexpr uint64_t per_board = 300;
+    static constexpr uint64_t per_move = price<S>(40, 6);
+    static constexpr uint64_t per_board = price<S>(300, 40);
 
     /// Part 2 has two given rows below the first row of part 1, and the drawing is one of the two.
     static constexpr bool is_as_drawn(const puzzle& burrows) {
@@ -63,9 +61,7 @@ private:
             }
             now.cells[from.y][from.x] = vacant;
             for (spot at = from; at != to; cost += energy[mover - 'A']) {
-                at = at.x == to.x ? spot{at.x, at.y + (at.y < to.y ? 1 : -1)}
-                     : at.y > 0   ? spot{at.x, at.y - 1}
-                                  : spot{at.x + (at.x < to.x ? 1 : -1), 0};
+                at = step_towards(at, to);
                 if (now.cells[at.y][at.x] != vacant) {
                     return false;
                 }
@@ -77,6 +73,11 @@ private:
             is_goal &= now.cells[cell / kinds + 1][cell % kinds * 2 + 2] == 'A' + cell % kinds;
         }
         return is_goal && claimed_cost == cost;
+    }
+
+    static constexpr spot step_towards(spot at, spot to) {
+        const spot along = at.y > 0 ? spot{at.x, at.y - 1} : spot{at.x + (at.x < to.x ? 1 : -1), 0};
+        return at.x == to.x ? spot{at.x, at.y + (at.y < to.y ? 1 : -1)} : along;
     }
 
     static constexpr bool is_door(int x) { return x == 2 || x == 4 || x == 6 || x == 8; }

@@ -52,8 +52,13 @@ public:
                 [&] { return work.for_each(mark_, layer_.size(), per_position, expand_one); });
         };
         return work.for_each(mark_, static_cast<size_t>(burrows.parts), per_part, [&](size_t part) {
+            const uint128 cost = claimed.answers[part].number();
+            const bool is_finite = claimed.answers[part].is_number() && cost < INT32_MAX;
             return work.in_order(
-                mark_, [&] { start(burrows.boards[part], claimed.answers[part]); },
+                mark_,
+                [&] {
+                    start(burrows.boards[part], is_finite ? static_cast<int>(cost) : INT32_MAX);
+                },
                 [&] { return work.as_long_as(mark_, any_is_left, expand_layer); });
         });
     }
@@ -71,17 +76,16 @@ private:
         uint32_t chain; // the one before it in its bucket, counted from 1
     };
 
-    constexpr void start(const board& drawn, answer claimed) {
+    static constexpr int way(int x, int room) {
+        return (x - 2 * room - 2) * (x / 2 > room ? 1 : -1);
+    }
+
+    constexpr void start(const board& drawn, int claimed) {
         constexpr int energy[] = {1, 10, 100, 1000};
         constexpr int stops[] = {0, 1, 3, 5, 7, 9, 10};
-        const auto way = [](int x, int room) {
-            return (x - 2 * room - 2) * (x / 2 > room ? 1 : -1);
-        };
         uint64_t of_kinds[16]{}; // by a set of kinds: the leavers
         uint32_t hall = 0;
-        bound_ = claimed.is_number() && claimed.number() < INT32_MAX
-                     ? static_cast<int>(claimed.number())
-                     : INT32_MAX;
+        bound_ = claimed;
         for (int stop = 0; stop < 7; ++stop) {
             if (const int kind = drawn.cells[0][stops[stop]] - 'A'; kind >= 0) {
                 hall |= 1U << (8 * kind + stop);
@@ -92,7 +96,7 @@ private:
             for (int y = drawn.depth, who = 16 * room; y > 0; --y) {
                 const int kind = drawn.cells[y][2 * room + 2] - 'A';
                 const bool stays = kind == room && who % 16 == 0;
-                bound_ -= stays ? 0 : y * energy[room]; // the way down to this cell
+                bound_ -= int{!stays} * y * energy[room]; // the way down to this cell
                 if (kind >= 0 && !stays) {
                     const int across = room == kind ? 2 : way(2 * room + 2, kind);
                     bound_ -= (y + across) * energy[kind];
@@ -108,17 +112,21 @@ private:
                 }
             }
         }
+        list_the_stuck(of_kinds);
+        open_layer();
+        add(of_kinds[15], closed_rooms(of_kinds[15]), hall, 0);
+    }
+
+    constexpr void list_the_stuck(const uint64_t (&of_kinds)[16]) {
         for (uint32_t at = 0; at < kinds * 16 * 8; ++at) {
             const uint32_t room = at / 128;
             const uint32_t closed = at % 16;
-            const uint32_t stretch = ways.stretch[room][at / 16 % 8 * 4];
+            const uint32_t stretch = ways.stretch[room][at / 16 % 8 << 2U];
             const uint32_t doors = (stretch >> 1U | stretch >> 2U) & 15U;
             const uint64_t emptied = (doors & ~(closed ^ 1U << room)) * 0x200040008001 & each_room;
             stuck_[room][at % 128] =
                 (emptied * 0xFFFF & of_kinds[closed | (15 ^ doors)]) | uint64_t{1} << 16 * room;
         }
-        open_layer();
-        add(of_kinds[15], closed_rooms(of_kinds[15]), hall, 0);
     }
 
     constexpr void open_layer() {
@@ -211,11 +219,9 @@ private:
 
 /// With `moves-replayed`, which shows that the cost can be reached, this proves it to be the least.
 template <storage S>
-struct nothing_cheaper : layered_search<S, true> {
+struct nothing_cheaper : layered_search<S, true>, proving<parts::both> {
     static constexpr std::string_view name = "nothing-cheaper";
     static constexpr std::string_view claim = "a second search finds no cheaper way to the goal";
-    static constexpr proof level = proof::standard;
-    static constexpr parts proves = parts::both;
 };
 
 } // namespace aoc21::detail::burrow

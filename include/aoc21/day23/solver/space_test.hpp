@@ -46,8 +46,8 @@ public:
             const int room = lowest_one(rooms);
             if (count_ones(waiting & stuck_[room][setting]) <= geometry.space[room][fences]) {
                 const kind_set rest = closed ^ 1U << room;
-                if (rest == 0 ||
-                    ((orders = narrow(hall, waiting, rest, orders)) >> 4 * rest & all_kinds) != 0) {
+                orders = rest == 0 ? orders : narrow(hall, waiting, rest, orders);
+                if (rest == 0 || (orders >> 4 * rest & all_kinds) != 0) {
                     break;
                 }
             }

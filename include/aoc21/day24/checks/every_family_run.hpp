@@ -40,16 +40,18 @@ struct bounds {
         bounds hull{far, -far};
         for (const int128 left : {least, most}) {
             for (const int128 right : {other.least, other.most}) {
-                const int128 unbounded = (left < 0) == (right < 0) ? far : -far;
-                int128 product = left;
-                const bounds corner =
-                    of(what == mul ? (multiply(product, right) ? product : unbounded)
-                                   : (left == far || left == -far ? unbounded : left / right));
+                const bounds corner = of(extreme(what, left, right));
                 hull = {corner.least < hull.least ? corner.least : hull.least,
                         corner.most > hull.most ? corner.most : hull.most};
             }
         }
         return hull;
+    }
+
+    static constexpr int128 extreme(operation what, int128 left, int128 right) {
+        const int128 unbounded = (left < 0) == (right < 0) ? far : -far;
+        return what == div ? (left == far || left == -far ? unbounded : left / right)
+                           : (multiply(left, right) ? left : unbounded);
     }
 };
 
@@ -84,7 +86,7 @@ public:
     }
 
 private:
-    static constexpr uint64_t per_line = price<S>(12, 6);
+    static constexpr uint64_t per_line = price<S>(20, 12);
 
     /// The numbers that start with `fixed` given digits, and go on with one from `least` to `most`.
     struct family {
@@ -161,7 +163,7 @@ private:
 
     bookmark mark_;
     list<S, path, 64, 64> paths_;
-    list<S, family, 11 * most_digits, 11 * most_digits> families_;
+    list<S, family, 500, 500> families_; // two for each digit, and nine for each split
     family family_{};
 };
 

@@ -7,12 +7,10 @@ namespace aoc21::detail::alu {
 /// A program that meets the conditions of the lemma of the stack accepts just the numbers in which
 /// each pair of digits fits. For any other program, every family is run.
 template <storage S>
-class nothing_beyond {
+class nothing_beyond : public proving<parts::both> {
 public:
     static constexpr std::string_view name = "nothing-beyond";
     static constexpr std::string_view claim = "no larger or smaller model number is valid";
-    static constexpr proof level = proof::standard;
-    static constexpr parts proves = parts::both;
 
     constexpr progress advance(const puzzle<S>& program, const solution& claimed,
                                work_meter& work) {
@@ -27,7 +25,7 @@ public:
     }
 
 private:
-    static constexpr uint64_t per_monad = price<S>(3'000, 1'000);
+    static constexpr uint64_t per_monad = price<S>(3'000, 1'200);
 
     /// Operation, target and operand. B is the base and b one less; D, P and Q are any numbers.
     static constexpr std::string_view block =

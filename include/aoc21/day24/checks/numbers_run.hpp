@@ -37,12 +37,10 @@ constexpr bool multiply(int128& a, int128 b) {
 
 /// A literal ALU.
 template <storage S>
-class numbers_run {
+class numbers_run : public proving<parts::both> {
 public:
     static constexpr std::string_view name = "numbers-run";
     static constexpr std::string_view claim = "the program accepts both model numbers";
-    static constexpr proof level = proof::standard;
-    static constexpr parts proves = parts::both;
 
     constexpr progress advance(const puzzle<S>& program, const solution& claimed,
                                work_meter& work) {

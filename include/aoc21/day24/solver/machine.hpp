@@ -19,7 +19,7 @@ struct machine {
     template <storage S>
     constexpr event run(const puzzle<S>& program, event awaited, work_meter& work) {
         constexpr size_t batch = 500;
-        constexpr uint64_t per_plain_line = 4;
+        constexpr uint64_t per_plain_line = price<S>(4, 6);
         constexpr uint64_t per_wide_line = price<S>(16, 12); // signed or huge ranges take longer
 
         const size_t stop = program.code.size() - next < batch ? program.code.size() : next + batch;
@@ -49,17 +49,20 @@ struct machine {
         }
         may_have_crashed = may_have_crashed || (line.what == div && source.may_be(0)) ||
                            (line.what == mod && (target.low < 0 || source.low <= 0));
-        if (line.what != eql) {
-            target = line.what == mul   ? target.times(source)
-                     : line.what == add ? target.plus(source)
-                     : line.what == div ? target.divided_by(source)
-                     : line.what == mod ? target.modulo(source)
-                                        : range{1, 9};
-            return event::plain;
+        if (line.what == eql) {
+            return compare(target, source, line.target == line.source);
         }
+        target = line.what == mul   ? target.times(source)
+                 : line.what == add ? target.plus(source)
+                 : line.what == div ? target.divided_by(source)
+                 : line.what == mod ? target.modulo(source)
+                                    : range{1, 9};
+        return event::plain;
+    }
+
+    static constexpr event compare(range& target, const range& source, bool itself) {
         const bool may_match = target.low <= source.high && source.low <= target.high;
-        const bool must_match =
-            line.target == line.source || (may_match && target.is_exact() && source.is_exact());
+        const bool must_match = itself || (may_match && target.is_exact() && source.is_exact());
         target = {must_match ? 1 : 0, may_match ? 1 : 0};
         return may_match && !must_match ? event::open_comparison : event::plain;
     }

@@ -39,7 +39,7 @@ public:
 
 private:
     static constexpr size_t bits = 14;
-    static constexpr uint64_t per_strip = price<S>(12, 8);
+    static constexpr uint64_t per_strip = 12;
 
     bookmark mark_;
     uint64_t surpluses_[longest_side / 64][bits]{};

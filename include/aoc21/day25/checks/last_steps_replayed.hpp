@@ -8,13 +8,11 @@ namespace aoc21::detail::seafloor {
 
 /// The rule as the puzzle states it, for one sea cucumber at a time.
 template <storage S>
-class last_steps_replayed {
+class last_steps_replayed : public proving<parts::first> {
 public:
     static constexpr std::string_view name = "last-steps-replayed";
     static constexpr std::string_view claim =
         "cell by cell, a step leads to the last floor, which is still only if the herds settle";
-    static constexpr proof level = proof::standard;
-    static constexpr parts proves = parts::first;
 
     constexpr progress advance(const grid<S>& start, const solution<S>& claimed, work_meter& work) {
         const grid<S>& before = claimed.before;
@@ -44,7 +42,7 @@ public:
     }
 
 private:
-    static constexpr uint64_t per_strip = price<S>(80, 70);
+    static constexpr uint64_t per_strip = price<S>(110, 70);
 
     /// Counts a herd's members in one strip of `old` who face a cell that `easts` has no '>' in and
     /// `old` no 'v'. Each of them should be in that cell, and not in its own, in `next`.

@@ -10,13 +10,11 @@ namespace aoc21::detail::seafloor {
 /// Takes as many steps as the solver claims, with no look at them, and compares the floors. With
 /// `last-steps-replayed` that is a proof, by the lemmas of stillness, of locality and of the ring.
 template <storage S, class Lanes = lanes_for<S>, class Tile = typename Lanes::value>
-class second_simulation {
+class second_simulation : public proving<parts::first> {
 public:
     static constexpr std::string_view name = "whole-run-replayed";
     static constexpr std::string_view claim =
         "a second simulation from the start ends the same way";
-    static constexpr proof level = proof::standard;
-    static constexpr parts proves = parts::first;
 
     constexpr progress advance(const grid<S>& start, const solution<S>& claimed, work_meter& work) {
         const bool settles = claimed.answers[0] != none;
@@ -29,13 +27,11 @@ public:
         slices_ = (width_ - 1) / (bits - 16) + 1;
         bands_ = (height_ - 1) / rows + 1;
         reach_ = 3 * width_ < bits ? width_ : (bits - 1 - (width_ - 1) / slices_) / 2;
-        const uint64_t to_before = claimed.last_move == 0 ? 0 : claimed.last_move - 1;
-        if (!work.affords((to_before - steps_) * slices_ * bands_ * per_tile / 2)) {
-            return progress::paused();
-        }
         const bool is_well_formed = claimed.period <= claimed.last_move &&
+                                    claimed.last_move < years_of_steps &&
                                     claimed.before.strips.size() == start.strips.size() &&
                                     claimed.after.strips.size() == start.strips.size();
+        const uint64_t to_before = claimed.last_move == 0 ? 0 : claimed.last_move - 1;
         const auto each_tile = [&](const auto& visit) {
             return work.for_each(mark_, slices_ * bands_, rows * per_row, visit);
         };
@@ -48,6 +44,7 @@ public:
         };
         return work.in_order(
             mark_, [&] { return progress::verdict(is_well_formed); },
+            [&] { return work.afford(to_before * slices_ * bands_ * per_tile); },
             [&] { return each_tile([&](size_t at) { now_.push_back(cut(start, at)); }); },
             [&] { return run_to(settles ? 0 : claimed.last_move - claimed.period, work); },
             [&] { return settles ? progress::done() : is_now(claimed.after); },
@@ -57,9 +54,10 @@ public:
 private:
     using word = typename Lanes::word;
 
+    static constexpr uint64_t years_of_steps = uint64_t{1} << 52U;
     static constexpr size_t rows = Lanes::count;
     static constexpr size_t bits = 8 * sizeof(word);
-    static constexpr uint64_t per_tile = price<S>(sizeof(Tile) / 28 + 1, 1);
+    static constexpr uint64_t per_tile = price<S>(sizeof(Tile) / 17 + 1, 2);
     static constexpr uint64_t per_slice = price<S>(8, 6);
     static constexpr uint64_t per_row = price<S>(4, 5);
     static constexpr uint64_t statements_per_tile = price<S>(3, 0);
@@ -137,7 +135,7 @@ private:
         const Tile inner_edge = edge << reach_;
         for (size_t band = 0; band < bands_; ++band) {
             planes& here = now_[slice * bands_ + band];
-            for (Tile planes::* herd : {&planes::east, &planes::south}) {
+            for (const auto herd : {&planes::east, &planes::south}) {
                 here.*herd = (now_[west * bands_ + band].*herd >> breadths[0] & edge) |
                              (here.*herd & own) |
                              (now_[east * bands_ + band].*herd & inner_edge) << breadths[1];

@@ -62,11 +62,12 @@ public:
     [[nodiscard]] constexpr uint64_t steps() const { return steps_; }
 
     constexpr progress step(work_meter& work) {
+        const uint64_t tile_price = across_ * height_ < cached_rows ? per_tile : per_uncached_tile;
         const size_t renewals = steps_ % margin_ == 0 ? across_ : 0;
         const progress status = work.for_each(mark_, renewals + across_, 1, [&](size_t turn) {
             if (turn < renewals ? wakes(turn) : panels_[turn - renewals].is_awake) {
                 turn < renewals ? renew_margins(turn) : step_panel(turn - renewals);
-                work.spend(down_ * per_tile + per_panel);
+                work.spend(down_ * tile_price + per_panel);
                 work.strain(down_ * statements_per_tile);
             }
         });
@@ -108,7 +109,9 @@ private:
     static constexpr size_t widest_panel = columns - 16;
 
     static constexpr uint64_t per_row = 3;
-    static constexpr uint64_t per_tile = price<S>(sizeof(Tile) / 26 + 1, 1);
+    static constexpr uint64_t per_tile = price<S>(sizeof(Tile) / 17 + 1, 2);
+    static constexpr uint64_t per_uncached_tile = price<S>(per_tile, 3 * rows);
+    static constexpr size_t cached_rows = 100'000;
     static constexpr uint64_t per_panel = price<S>(12, 8);
     static constexpr uint64_t statements_per_tile = price<S>(4, 0);
 
