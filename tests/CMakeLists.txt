@@ -32,6 +32,11 @@ foreach(example IN ITEMS sixth-day raw-lines prime-sieve crc-table)
   add_test(NAME ${example} COMMAND ${example})
 endforeach()
 
+add_executable(aoc21-units EXCLUDE_FROM_ALL bench/units.cpp)
+target_link_libraries(aoc21-units PRIVATE aoc21::aoc21)
+target_compile_options(aoc21-units PRIVATE -O2)
+set_target_properties(aoc21-units PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+
 # Built always, so that it keeps compiling; linked where the flags bring libFuzzer's coverage.
 add_library(fuzz-target OBJECT fuzz/fuzz.cpp)
 target_link_libraries(fuzz-target PRIVATE aoc21::aoc21)
