@@ -81,12 +81,13 @@ TEST_CASE("random cuboids, rods and slabs agree with the reference") {
 TEST_CASE("nested shells, each of which shows, take little work") {
     std::string text;
     uint128 lit = 0;
-    for (std::int64_t reach = 3000; reach > 0; --reach) {
+    for (std::int64_t reach = 1000; reach > 0; --reach) {
         const bool on = reach % 2 == 0;
         text += writer::spelled(on, around_origin(reach));
         lit += on ? volume(around_origin(reach)) - volume(around_origin(reach - 1)) : 0;
     }
     const result outcome = solve<day22>(text, {proof::standard, 100'000'000, {}, {}, true});
+    CHECK(outcome.work < 12'000'000);
     CHECK(outcome.part2 == lit);
     CHECK((outcome.proved[0] && outcome.proved[1]));
 }
