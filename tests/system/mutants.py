@@ -225,7 +225,7 @@ MUTANTS = [
         "day25/solver/herds.hpp",
         "moved_at + 2 > steps_",
         "moved_at * 0 + 2 > steps_",
-        ">>>>>>.v\n",
+        ">" + "." * 100 + "v",
     ),
     Mutant(
         "a cycle is seen in one herd alone",
