@@ -42,33 +42,33 @@ public:
     }
 
 private:
-    static constexpr uint64_t per_strip = price<S>(110, 70);
+    static constexpr uint64_t per_strip = price<S>(80, 50);
 
     /// Counts a herd's members in one strip of `old` who face a cell that `easts` has no '>' in and
     /// `old` no 'v'. Each of them should be in that cell, and not in its own, in `next`.
     constexpr int move(const grid<S>& shape, size_t at, uint64_t strip::* herd,
                        const grid<S>& easts, const grid<S>& old, const grid<S>& next) {
         const size_t east = herd == &strip::east ? 1 : 0;
-        const size_t row = (at / shape.across + 1 - east) % shape.height * shape.across;
-        const size_t left = at % shape.across * 64;
-        const size_t width = shape.width;
-        uint64_t taken[2]{}; // of the strip ahead, and of the one that follows it
-        for (size_t more = 0; more <= east; ++more) {
-            const size_t ahead = row + (at + more) % shape.across;
-            taken[more] = easts.strips[ahead].east | old.strips[ahead].south;
-        }
+        const size_t x = at % shape.across;
+        const uint64_t last_cell = uint64_t{1}
+                                   << (x + 1 < shape.across ? 63 : (shape.width - 1) % 64);
+        const size_t ahead = (at + (1 - east) * shape.across) % shape.strips.size();
+        const size_t beyond = east == 1 ? at - x + (x + 1) % shape.across : ahead;
+        const uint64_t taken = easts.strips.at(ahead).east | old.strips.at(ahead).south;
+        const bool edge_is_free =
+            (easts.strips.at(beyond).east | old.strips.at(beyond).south) % 2 == 0;
+        const uint64_t edge = last_cell * east; // whose neighbour is the first cell of `beyond`
         int movers = 0;
-        size_t x = 0;
-        for (uint64_t rest = old.strips[at].*herd; rest != 0; rest &= rest - 1) {
-            x = left + static_cast<size_t>(lowest_one(rest));
-            const size_t to = (x + east) % width;
-            if ((taken[to % 64 == 0 ? east : 0] >> to % 64 & 1U) == 0) {
+        for (uint64_t rest = old.strips.at(at).*herd; rest != 0; rest &= rest - 1) {
+            if (const uint64_t cell = rest & -rest;
+                cell == edge ? edge_is_free : (taken & cell << east) == 0) {
+                const uint64_t arrival = cell == edge ? next.strips[beyond].*herd & 1U
+                                                      : next.strips[ahead].*herd & cell << east;
                 ++movers;
-                arrivals_ += (next.strips[row + to / 64].*herd >> to % 64 &
-                              ~(next.strips[at].*herd) >> x % 64 & 1U) != 0;
+                arrivals_ += arrival != 0 && (next.strips[at].*herd & cell) == 0 ? 1 : 0;
             }
         }
-        strayed_ = strayed_ || x >= width;
+        strayed_ |= old.strips.at(at).*herd / 2 >= last_cell;
         return movers;
     }
 
