@@ -1,6 +1,7 @@
 """Compares aoc21-bench with other programs on the same inputs, in the same run.
 
-A peer is a command that takes DAY FILE REPS and ends its last line with "min_us N".
+A peer is a command that takes DAY FILE REPS and ends its last line with "min_us N", where N is
+"inf" for a day that it lacks. All figures are geometric means over the inputs.
 """
 
 import argparse
@@ -8,6 +9,7 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+from statistics import geometric_mean
 
 
 def least_microseconds(command: str, day: str, file: Path, repetitions: int) -> float:
@@ -22,18 +24,14 @@ def least_microseconds(command: str, day: str, file: Path, repetitions: int) -> 
     return float(words[-1])
 
 
-def mean_times(commands: list[str], folder: Path, rounds: int, repetitions: int) -> list[float]:
+def least_times(commands: list[str], file: Path, rounds: int, repetitions: int) -> list[float]:
     """The programs take turns, so that a slow spell of the machine hits them alike."""
-    day = folder.name.removeprefix("day")
-    files = sorted(folder.iterdir())
-    totals = [0.0] * len(commands)
-    for file in files:
-        samples = [
-            [least_microseconds(command, day, file, repetitions) for command in commands]
-            for _ in range(rounds)
-        ]
-        totals = [total + min(times) for total, *times in zip(totals, *samples, strict=True)]
-    return [total / len(files) for total in totals]
+    day = file.parent.name.removeprefix("day")
+    samples = [
+        [least_microseconds(command, day, file, repetitions) for command in commands]
+        for _ in range(rounds)
+    ]
+    return [min(times) for times in zip(*samples, strict=True)]
 
 
 def main() -> None:
@@ -49,13 +47,13 @@ def main() -> None:
     if not folders:
         sys.exit(f"compare: {asked.inputs} has no folder of inputs such as day22/")
     names = ["aoc21", *(Path(shlex.split(peer)[0]).name for peer in asked.peer)]
-    print("mean µs", *(f"{name:>14}" for name in names), "  aoc21 / fastest peer")
+    print("     µs", *(f"{name:>14}" for name in names), "  aoc21 / each input's fastest peer")
+    commands = [shlex.quote(asked.bench), *asked.peer]
     for folder in folders:
-        times = mean_times(
-            [shlex.quote(asked.bench), *asked.peer], folder, asked.rounds, asked.reps
-        )
-        columns = (f"{time:14.2f}" for time in times)
-        print(f"{folder.name:7}", *columns, f"{times[0] / min(times[1:]):8.2f}", flush=True)
+        rows = [least_times(commands, file, asked.rounds, asked.reps) for file in folder.iterdir()]
+        columns = (f"{geometric_mean(times):14.2f}" for times in zip(*rows, strict=True))
+        ratio = geometric_mean(ours / min(theirs) for ours, *theirs in rows)
+        print(f"{folder.name:7}", *columns, f"{ratio:8.2f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -219,6 +219,28 @@ class Explanations(ScratchTest):
         self.assertIn("never settles", must(PROGRAM, "--explain", 25, "-", input=">."))
         self.assertIn("leaves z = 0", must(PROGRAM, "--explain", 24, "-", input="inp z\nadd z -3"))
 
+    def test_both_answers_of_days_21_and_22_are_derived(self):
+        self.assertIn(
+            "745 x 993 = 739785 <- part 1", must(PROGRAM, "--explain", 21, "-", input="4 8")
+        )
+        steps = "on x=49..52,y=0..0,z=0..0\non x=0..1,y=0..0,z=0..0\noff x=1..49,y=0..0,z=0..0"
+        self.assertRegex(
+            must(PROGRAM, "--explain", 22, "-", input=steps),
+            r"step 1 +1\n  step 2 +1\n  all +2 <- part 1\n(.*\n)+"
+            r"  step 1 +3\n  step 2 +1\n  all +4 <- part 2",
+        )
+
+    def test_moves_and_equations_are_data(self):
+        day = days_of(PROGRAM, "--explain", 23)[23]
+        costs = [str(sum(move["cost"] for move in moves)) for moves in day["moves"]]
+        self.assertEqual(costs, day["answers"])
+        first = day["moves"][0][0]
+        drawing = shipped(23).splitlines()
+        self.assertEqual(drawing[first["from"]["y"] + 1][first["from"]["x"] + 1], first["amphipod"])
+        equations = days_of(PROGRAM, "--explain", 24)[24]["equations"]
+        self.assertEqual(len(equations), 7)
+        self.assertIn({"earlier": 3, "later": 4, "difference": -6}, equations)
+
     def test_json_stays_json(self):
         day = days_of(PROGRAM, "--explain", 24)[24]
         self.assertIn("digit 4 = digit 3 - 6", day["explanation"])
