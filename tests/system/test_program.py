@@ -140,6 +140,9 @@ class Refusals(ScratchTest):
         self.assertIn("usage: aoc21", must(PROGRAM, "--help"))
         self.assertRegex(must(PROGRAM, "--version"), r"^aoc21 \d+\.\d+\.\d+\n$")
 
+    def test_one_day_as_json_is_one_line(self):
+        self.assertEqual(must(PROGRAM, "--json", 21, "-", input="4 8").count("\n"), 1)
+
     def test_errors_as_json(self):
         for arguments, text, status, facts in [
             ([22], "\non x=2..1", 2, {"kind": "bad-input", "line": 2, "column": 6}),

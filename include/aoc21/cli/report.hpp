@@ -69,9 +69,9 @@ public:
 
     /// Returns the exit status: that of the first error.
     [[nodiscard]] int print_all() const {
-        const std::string text = asked_->json ? "{\"days\": [" + json_days_ + "],\n \"errors\": [" +
-                                                    json_errors_ + "]}\n"
-                                              : table();
+        const std::string text =
+            asked_->json ? "{\"days\": [" + json_days_ + "], \"errors\": [" + json_errors_ + "]}\n"
+                         : table();
         return exit_status(print(text) ? status_ : error_kind::bad_input);
     }
 
