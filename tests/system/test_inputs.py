@@ -52,6 +52,10 @@ class Inputs(ProjectTest):
             self.write(f"{name}/{path}", content)
         return self.scratch / name
 
+    def assert_reads(self, path):
+        done = self.configure(DAYS=21, INPUT_DIR=self.scratch)
+        self.assertIn(f"day 21 reads {path}\n", done.output)
+
     def test_each_layout_among_decoys(self):
         for number, layout in enumerate(LAYOUTS):
             with self.subTest(layout):
@@ -79,6 +83,47 @@ class Inputs(ProjectTest):
             root = self.repository(name, files)
             done = self.configure(DAYS=21, INPUT_DIR=root)
             self.assertIn(f"day 21 reads {root}/{next(iter(files))}\n", done.output)
+            others = ["day21_anna.txt", "old/day21.txt"] if name == "plain" else []
+            self.assertEqual(re.findall(r"(?m)^   (\S+)$", done.output), others)
+
+    def test_a_folder_named_for_the_year_names_no_day(self):
+        for folder in ("aoc21", "advent-of-code-21", "AoC_21-rust"):
+            self.write(f"{folder}/input/6.txt", "3,4,3,1,2")
+        done = self.configure(DAYS=21, INPUT_DIR=self.scratch)
+        self.assert_fails_saying(done, "has no input for day 21")
+        self.assert_reads(self.write("aoc21/input/21.txt", MINE))
+
+    def test_src_test_counts_when_nothing_else_does(self):
+        self.write("src/test/resources/day21_example.txt", OTHER)
+        self.assert_reads(self.write("src/test/resources/day21.txt", OTHER))
+        self.assert_reads(self.write("src/main/resources/day21.txt", MINE))
+
+    def test_a_named_input_gets_the_answers_that_the_search_gives_it(self):
+        answers = self.write("answers.txt", "21: 1 2")
+        for layout, options in [
+            ("day21/anna.input", {}),
+            ("2021/day21/anna.input", {"INPUT_DIR": self.scratch}),
+        ]:
+            path = self.write(layout, MINE)
+            done = self.configure(DAYS=21, DAY21_INPUT=path, **options)
+            self.assertIn(f"reads {path}, with answers from {answers}\n", done.output)
+        path = self.write("day21/bob.input", OTHER)
+        done = self.configure(DAYS=21, DAY21_INPUT=path)
+        self.assertIn(f"reads {path}\n", done.output)
+        self.assertIn(f"{answers} lies above several inputs of day 21; not applied", done.output)
+
+    def test_answers_beside_several_inputs_apply_to_the_chosen_one(self):
+        answers = self.write("day21/answers.txt", "21: 1 2")
+        for path in [self.write("day21/anna.input", MINE), self.write("day21/bob.input", OTHER)]:
+            done = self.configure(DAYS=21, DAY21_INPUT=path)
+            self.assertIn(f"reads {path}, with answers from {answers}\n", done.output)
+
+    def test_answers_of_another_format_have_a_way_out(self):
+        self.write("day21/input.txt", MINE)
+        self.write("day21/answers.txt", "\n".join(MY_ANSWERS))
+        done = self.configure(DAYS=21, INPUT_DIR=self.scratch)
+        self.assert_fails_saying(done, "answers.txt:1: ", "-DAOC21_DAY21_EXPECT=?")
+        self.assertIn("answers from AOC21_DAY21_EXPECT", self.reconfigure(DAY21_EXPECT="?").output)
 
     def test_locked_files_and_pointers_are_named(self):
         for content, phrase in [
@@ -115,12 +160,21 @@ class Inputs(ProjectTest):
         self.write("copy/inputs/personal/day21_problem.txt", MINE)
         self.write("copy/inputs/personal/reactor.txt", shipped(22))
         self.write("copy/inputs/day23.txt", shipped(23) + "\n")
+        unsearched = [".day21.txt", "build/day21.txt", "out/day21.txt"]
+        for name in [*unsearched, ".gitignore", ".gitkeep", "out/.DS_Store", ".git/HEAD"]:
+            self.write(f"copy/inputs/personal/{name}", OTHER)
+        link = copy / "inputs/personal/day22.txt"
+        link.symlink_to("nowhere")
         done = configure(copy, self.scratch / "tree", *self.hana)
         self.assert_succeeds(done)
         self.assertIn("day 21 reads inputs/personal/day21_problem.txt\n", done.output)
         self.assertIn("day 22 reads inputs/day22.txt (sample)", done.output)
         self.assertIn("day 23 reads inputs/day23.txt, with answers", done.output)
-        self.assertRegex(done.output, r"inputs/personal are no day's input.*\n +reactor.txt\n")
+        self.assertEqual(done.output.count(f"'{link}' is a link that leads nowhere"), 1)
+        strays = done.output.partition("inputs/personal are no day's input")[2]
+        self.assertEqual(
+            re.findall(r"(?m)^   (\S+)$", strays), ["day22.txt", "reactor.txt", *unsearched]
+        )
 
     def test_the_stored_folder_of_release_one(self):
         done = self.configure(
