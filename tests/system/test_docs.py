@@ -25,7 +25,8 @@ class Docs(ScratchTest):
 
     def test_links_lead_somewhere(self):
         link = r"\]\((?!http|#)([^)#]+)"
-        links = [(page, target) for page in PAGES for target in re.findall(link, page.read_text())]
+        prose = {page: re.sub(r"(?s)```.*?```", "", page.read_text()) for page in PAGES}
+        links = [(page, target) for page in PAGES for target in re.findall(link, prose[page])]
         self.assertGreater(len(links), len(PAGES))
         for page, target in links:
             self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")

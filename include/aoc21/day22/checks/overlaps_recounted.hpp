@@ -115,7 +115,8 @@ private:
             const int64_t face = turn % 2 == 0 ? cubes.low[axis] : cubes.high[axis];
             if (here_.space.low[axis] < face && face < here_.space.high[axis]) {
                 sums[axis] += face;
-                best = ++faces[axis] > faces[best] ? axis : best;
+                ++faces[axis];
+                best = faces[axis] > faces[best] ? axis : best;
             }
         }
         cell half{here_.space, here_.last, members_.size(), best};
