@@ -40,11 +40,11 @@ concept can_follow =
      requires { typename std::bool_constant<(undestroyed<Link>{Link::after(Previous)}, true)>; });
 
 template <class Link, std::size_t Index>
-concept link_holds =
 #ifdef AOC21_SHOW_LINK_ERRORS
-    true ||
+concept link_holds = true;
+#else
+concept link_holds = Index == 0 || can_follow<Link, &link_at<Link, Index - 1>>;
 #endif
-    Index == 0 || can_follow<Link, &link_at<Link, Index - 1>>;
 #endif
 
 template <class Link>

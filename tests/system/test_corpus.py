@@ -32,5 +32,6 @@ class Corpus(unittest.TestCase):
                     source += f'static_assert(result.part{part}.text().view() == "{answer}");\n'
                 if row["file"].startswith("real"):
                     source += "static_assert(result.proved[0] && result.checks.all_passed());\n"
+                    source += "static_assert(result.proved[1] || result.part2.is_absent());\n"
                 done = compile_source(source, "-fsyntax-only", *FLAGS)
                 self.assertEqual(done.returncode, 0, done.output[:3000])

@@ -24,9 +24,14 @@ class Docs(ScratchTest):
         self.assertIn(must(PROGRAM), (ROOT / "README.md").read_text())
 
     def test_links_lead_somewhere(self):
-        link = r"\]\((?!http|#)([^)#]+)"
+        link = r"\]\((?!http)([^)#]*)#?([^)]*)\)"
         prose = {page: re.sub(r"(?s)```.*?```", "", page.read_text()) for page in PAGES}
-        links = [(page, target) for page in PAGES for target in re.findall(link, prose[page])]
+        links = [(page, *found) for page in PAGES for found in re.findall(link, prose[page])]
         self.assertGreater(len(links), len(PAGES))
-        for page, target in links:
-            self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+        for page, file, anchor in links:
+            target = page.parent / (file or page.name)
+            self.assertTrue(target.exists(), f"{page.name}: {file}")
+            if anchor:
+                headings = re.findall(r"(?m)^#+ (.*)", target.read_text().lower())
+                anchors = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+                self.assertIn(anchor, anchors, page.name)

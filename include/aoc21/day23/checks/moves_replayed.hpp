@@ -62,7 +62,7 @@ private:
             now.cells[from.y][from.x] = vacant;
             for (spot at = from; at != to; cost += energy[mover - 'A']) {
                 at = step_towards(at, to);
-                if (now.cells[at.y][at.x] != vacant) {
+                if (now.cells[at.y][at.x] != vacant) { // NOLINT(*ArrayBound): between two cells
                     return false;
                 }
             }

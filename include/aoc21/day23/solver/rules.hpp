@@ -89,11 +89,10 @@ private:
         int steps_down = drawn.depth * (drawn.depth + 1) / 2;
         int rank = 0;
         for (int y = drawn.depth; y > 0; --y) {
-            const char cell = drawn.cells[y][door_of(room)];
-            const int kind = cell - 'A';
+            const int kind = drawn.cells[y][door_of(room)] - 'A';
             if (rank == 0 && kind == room) {
                 steps_down -= y;
-            } else if (cell != vacant) {
+            } else if (kind >= 0 && kind < kinds) {
                 // One that leaves its own room must at least step aside and back.
                 const int across = room == kind ? 2 : 2 * distance(room, kind);
                 add_walk(kind, y + across);
