@@ -17,8 +17,8 @@ public:
     constexpr progress load(const grid<S>& start, work_meter& work) {
         width_ = start.width;
         height_ = start.height;
-        across_ = (width_ + widest_panel - 1) / widest_panel;
-        down_ = (height_ + rows - 1) / rows;
+        across_ = (width_ - 1) / widest_panel + 1;
+        down_ = (height_ - 1) / rows + 1;
         const size_t spare = (columns - (width_ + across_ - 1) / across_) / 2;
         margin_ = spare < width_ ? spare : width_;
         return work.for_each(mark_, across_ * down_, rows * per_row, [&](size_t index) {
