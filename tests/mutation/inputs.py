@@ -46,7 +46,7 @@ def inputs_for(day: int) -> list[str]:
         22: [
             cuboids(random, 6, 20, 25),
             cuboids(random, 30, 70, 70),
-            cuboids(random, 60, 400, 200),
+            cuboids(random, 100, 400, 200),
             cuboids(random, 20, 60, 12, slabs=1),
             cuboids(random, 40, 60, 15, slabs=0.7),
             "".join(f"on x=-{n}..{n},y=-{n}..{n},z=-{n}..{n}\n" for n in range(58, 44, -1)),

@@ -47,7 +47,7 @@ private:
     static constexpr uint64_t per_member = price<S>(4, 7);
     static constexpr uint64_t per_term = price<S>(3, 5);
     static constexpr uint64_t per_box = price<S>(8, 16);
-    static constexpr uint64_t per_piece = price<S>(56, 30); // of the solver's
+    static constexpr uint64_t per_piece = price<S>(59, 30); // of the solver's
     static constexpr uint64_t per_cell = price<S>(60, 100);
 
     /// A part of space. Its steps are among `members_` from `first` to `last`, the latest first,

@@ -9,7 +9,7 @@ namespace aoc21::detail::reactor {
 template <storage S>
 class carver {
 public:
-    static constexpr size_t most_steps = 56;
+    static constexpr size_t most_steps = 84;
 
     /// Latest step first.
     cuboid cubes[most_steps]{};
