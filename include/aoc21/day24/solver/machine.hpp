@@ -19,7 +19,7 @@ struct machine {
     template <storage S>
     constexpr event run(const puzzle<S>& program, event awaited, work_meter& work) {
         constexpr size_t batch = 500;
-        constexpr uint64_t per_plain_line = price<S>(4, 6);
+        constexpr uint64_t per_plain_line = price<S>(4, 9);
         constexpr uint64_t per_wide_line = price<S>(16, 12); // signed or huge ranges take longer
 
         const size_t stop = program.code.size() - next < batch ? program.code.size() : next + batch;
