@@ -43,7 +43,7 @@ function(_aoc21_precompile target owner native)
     file(CONFIGURE OUTPUT "${unit}" CONTENT "// Generated: a target needs a source.\n")
     add_library(${owner}-headers OBJECT EXCLUDE_FROM_ALL "${unit}")
     _aoc21_tune(${owner}-headers ${native})
-    target_precompile_headers(${owner}-headers PRIVATE <aoc21/cli/solver_call.hpp>
+    target_precompile_headers(${owner}-headers PRIVATE <algorithm> <aoc21/cli/solver_call.hpp>
                               <aoc21/engine/embedded.hpp> <aoc21/engine/verdict.hpp>)
   endif()
   target_precompile_headers(${target} REUSE_FROM ${owner}-headers)

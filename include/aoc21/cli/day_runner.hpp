@@ -5,6 +5,8 @@
 #include <aoc21/cli/solver_call.hpp>
 #include <aoc21/shim/runner.hpp>
 
+#include <boost/hana/for_each.hpp>
+
 #include <string_view>
 
 namespace aoc21::detail {
@@ -39,10 +41,21 @@ result solve_day(std::string_view text, const run_options& options, explanation*
     return call.outcome;
 }
 
+template <puzzle_day Day>
+std::string_view claim_of(std::string_view check) {
+    std::string_view claim;
+    boost::hana::for_each(checks_of<Day>, [&]<class Tag>(Tag) {
+        if (check == fixed_check<Tag>::name) {
+            claim = fixed_check<Tag>::claim;
+        }
+    });
+    return claim;
+}
+
 /// The explainer of a day of the calendar must have been included.
 template <puzzle_day Day, void (&Solve)(solver_call&)>
 constexpr runner runner_for(bool is_own) {
-    return {Day::number, is_own, Day::title, read_only<Day>, solve_day<Day, Solve>};
+    return {Day::number, is_own, Day::title, read_only<Day>, solve_day<Day, Solve>, claim_of<Day>};
 }
 
 } // namespace aoc21::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <aoc21/cli/arguments.hpp>
+#include <aoc21/cli/claims.hpp>
 #include <aoc21/cli/diagnosis.hpp>
 #include <aoc21/cli/input_file.hpp>
 #include <aoc21/cli/json.hpp>
@@ -57,8 +58,11 @@ public:
         entry.title = day.title;
         entry.input = built.input_name;
         entry.sample = built.is_sample;
-        entry.explanation = {why.drawing.text()};
         entry.describe(outcome, built.compiled);
+        if (asked_->explain) {
+            draw_claims(why.drawing, day, entry);
+            entry.explanation = {why.drawing.text()};
+        }
         if (asked_->json) {
             const std::string data = why.data.empty() ? "" : ", " + why.data;
             append_object(json_days_, json_writer{}.members(entry).text + data);

@@ -1,6 +1,10 @@
 #pragma once
 
 #include <aoc21/core/answer.hpp>
+#include <aoc21/core/laws/answer.hpp>
+#include <aoc21/core/laws/bits.hpp>
+#include <aoc21/core/laws/list.hpp>
+#include <aoc21/core/laws/work.hpp>
 #include <aoc21/core/list.hpp>
 #include <aoc21/core/scanner.hpp>
 #include <aoc21/core/work.hpp>
@@ -27,6 +31,12 @@ struct proving {
     static constexpr proof level = proof::standard;
     static constexpr parts proves = Parts;
 };
+
+/// Whether an answer is the number that a check has found. Not `claimed == number`: that would pass
+/// the number through the constructor that made the answer, and hide a fault in it.
+constexpr bool is_exactly(const answer& claimed, uint128 number) {
+    return claimed.is_number() && !claimed.is_negative() && claimed.number() == number;
+}
 
 template <class Day, storage S>
 using parser_of = typename Day::template parser<S>;

@@ -152,30 +152,4 @@ private:
     std::uint64_t strain_ = 0;
 };
 
-namespace detail {
-
-/// Runs nested loops, a slice at a time, and spells each turn as a digit.
-consteval uint64_t trace_of_loops(uint64_t slice) {
-    bookmark mark;
-    uint64_t trace = 0;
-    progress status;
-    for (int calls = 0; status.is_paused() && calls < 20; ++calls) {
-        work_meter work{slice, 100};
-        const auto note = [&](uint64_t digit) { trace = 10 * trace + digit, work.spend(1); };
-        const auto count_up = [&] { return note(trace % 10 + 1), progress::done(); };
-        status = work.for_each(mark, 5, 1, [&](size_t turn) {
-            return work.in_order(
-                mark, [&] { note(turn + 1); },
-                [&] { return work.as_long_as(mark, [&] { return trace % 10 < 4; }, count_up); },
-                [&] { return progress::verdict(turn < 2); });
-        });
-    }
-    return status.now == progress::state::refuted ? trace : 0;
-}
-
-static_assert(trace_of_loops(0) == 1234'234'34 && trace_of_loops(100) == 1234'234'34,
-              "the checks trust these loops, so they are tried before anything is proved");
-
-} // namespace detail
-
 } // namespace aoc21

@@ -18,9 +18,9 @@ struct day21 {
     template <storage S>
     using solver = detail::dirac::solver<S>;
 
-    static constexpr auto checks =
-        check_list<detail::dirac::rolls_replayed, detail::dirac::universes_conserved,
-                   detail::dirac::joint_states_recounted>;
+    static constexpr auto checks = check_list<detail::dirac::checks::rolls_replayed,
+                                              detail::dirac::checks::universes_conserved,
+                                              detail::dirac::checks::joint_states_recounted>;
 };
 
 } // namespace aoc21

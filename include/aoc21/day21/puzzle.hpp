@@ -6,7 +6,7 @@ namespace aoc21::detail::dirac {
 
 inline constexpr int spaces = 10;
 
-/// Two turns in a row score at least 4, so 21 points take at most 11 turns.
+/// Any two turns in a row score at least 3 and any three at least 6, so 11 turns score 21.
 inline constexpr int most_turns = 11;
 
 struct puzzle {

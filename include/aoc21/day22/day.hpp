@@ -17,8 +17,8 @@ struct day22 {
     template <storage S>
     using solver = detail::reactor::solver<S>;
 
-    static constexpr auto checks =
-        check_list<detail::reactor::region_repainted, detail::reactor::overlaps_recounted>;
+    static constexpr auto checks = check_list<detail::reactor::checks::region_repainted,
+                                              detail::reactor::checks::overlaps_recounted>;
 };
 
 } // namespace aoc21

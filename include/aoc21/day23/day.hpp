@@ -19,8 +19,8 @@ struct day23 {
     using solver = detail::burrow::solver<S>;
 
     static constexpr auto checks =
-        check_list<detail::burrow::moves_replayed, detail::burrow::nothing_cheaper,
-                   detail::burrow::every_position_searched>;
+        check_list<detail::burrow::checks::moves_replayed, detail::burrow::checks::nothing_cheaper,
+                   detail::burrow::checks::every_position_searched>;
 };
 
 } // namespace aoc21

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <aoc21/core/day.hpp>
+#include <aoc21/day24/checks/every_family_run.hpp>
 #include <aoc21/day24/checks/nothing_beyond.hpp>
+#include <aoc21/day24/checks/numbers_run.hpp>
 #include <aoc21/day24/parser.hpp>
 #include <aoc21/day24/solver.hpp>
 
@@ -16,8 +18,9 @@ struct day24 {
     template <storage S>
     using solver = detail::alu::solver<S>;
 
-    static constexpr auto checks = check_list<detail::alu::numbers_run, detail::alu::nothing_beyond,
-                                              detail::alu::every_family_run>;
+    static constexpr auto checks =
+        check_list<detail::alu::checks::numbers_run, detail::alu::checks::nothing_beyond,
+                   detail::alu::checks::every_family_run>;
 };
 
 } // namespace aoc21

@@ -6,6 +6,66 @@
 
 namespace aoc21::detail::alu {
 
+constexpr operation read_operation(scanner& line) {
+    switch (line.read_word()) {
+    case word("add"):
+        return add;
+    case word("mul"):
+        return mul;
+    case word("div"):
+        return div;
+    case word("mod"):
+        return mod;
+    case word("eql"):
+        return eql;
+    case word("inp"):
+        return inp;
+    default:
+        line.fail_expecting("an instruction (inp, add, mul, div, mod or eql)");
+        return add;
+    }
+}
+
+constexpr operand read_register(scanner& line, const char* wanted) {
+    const keyword name = line.read_word();
+    if (name < word("w") || name > word("z")) {
+        line.fail_expecting(wanted);
+        return w;
+    }
+    return static_cast<operand>(name - word("w"));
+}
+
+constexpr void read_source(scanner& line, instruction& next) {
+    const bool is_number = line.at_number();
+    next.number = is_number ? line.read_number() : 0;
+    next.source = is_number ? immediate : read_register(line, "a register or a number");
+}
+
+constexpr void read_operands(scanner& line, instruction& next) {
+    next.target = read_register(line, "a register (w, x, y or z)");
+    if (next.what != inp) {
+        read_source(line, next);
+    }
+}
+
+/// Lines that are taken in one comparison. The last ends before its second operand.
+struct usual_lines {
+    passage text;
+    fixed_list<instruction, 10> code;
+
+    /// Reads them once, as any others.
+    consteval explicit usual_lines(std::string_view lines) : text{lines} {
+        for (std::string_view rest = lines.substr(lines.find_first_not_of('\n')); !rest.empty();) {
+            const std::string_view own = rest.substr(0, rest.find('\n'));
+            error lacks_an_operand;
+            scanner line{own.data(), own.data() + own.size(), 1, false, lacks_an_operand};
+            code.push_back({read_operation(line), w, immediate, 0});
+            read_operands(line, code.back());
+            rest.remove_prefix(own.size() < rest.size() ? own.size() + 1 : own.size());
+        }
+    }
+};
+
 /// Takes "inp w", "add x -11" and "mul z y".
 template <storage S>
 class parser {
@@ -16,11 +76,11 @@ public:
     alu::puzzle<S> puzzle;
 
     constexpr void read(scanner& line) {
-        if (puzzle.digits < most_digits && puzzle.code.room() >= block_length &&
-            read_usual<0, 4, opening>(line)) {
+        if (puzzle.digits < most_digits && puzzle.code.room() >= lines_in_a_block &&
+            read_usual<opening>(line)) {
             ++puzzle.digits;
-            static_cast<void>(read_usual<5, 5, comparison>(line) && read_usual<6, 15, push>(line) &&
-                              read_usual<16, 17, closing>(line));
+            static_cast<void>(read_usual<comparison>(line) && read_usual<push>(line) &&
+                              read_usual<closing>(line));
             return;
         }
         instruction next{read_operation(line), w, immediate, 0};
@@ -33,10 +93,7 @@ public:
             line.fail(message::of("more digits than the limit of ", most_digits),
                       error_kind::limit);
         }
-        next.target = read_register(line, "a register (w, x, y or z)");
-        if (next.what != inp) {
-            read_source(line, next);
-        }
+        read_operands(line, next);
         puzzle.code.push_back(next);
     }
 
@@ -47,58 +104,24 @@ public:
     }
 
 private:
-    // A MONAD's block as it is published. Each passage ends before an operand.
-    static constexpr passage opening{"inp w\nmul x 0\nadd x z\nmod x 26\ndiv z "};
-    static constexpr passage comparison{"\nadd x "};
-    static constexpr passage push{"\neql x w\neql x 0\nmul y 0\nadd y 25\nmul y x\nadd y 1\n"
-                                  "mul z y\nmul y 0\nadd y w\nadd y "};
-    static constexpr passage closing{"\nmul y x\nadd z "};
+    static constexpr size_t lines_in_a_block = 18;
 
-    /// Takes lines `First` to `Last` of the usual block in one comparison.
-    template <size_t First, size_t Last, const passage& Lines>
+    // A MONAD's block as it is published.
+    static constexpr usual_lines opening{"inp w\nmul x 0\nadd x z\nmod x 26\ndiv z "};
+    static constexpr usual_lines comparison{"\nadd x "};
+    static constexpr usual_lines push{"\neql x w\neql x 0\nmul y 0\nadd y 25\nmul y x\nadd y 1\n"
+                                      "mul z y\nmul y 0\nadd y w\nadd y "};
+    static constexpr usual_lines closing{"\nmul y x\nadd z "};
+
+    template <const usual_lines& Lines>
     constexpr bool read_usual(scanner& line) {
-        if (!line.accept(Lines)) {
+        if (!line.accept(Lines.text)) {
             return false;
         }
-        puzzle.code.reserve(14 * block_length);
-        puzzle.code.append(usual_block + First, Last + 1 - First);
+        puzzle.code.reserve(14 * lines_in_a_block);
+        puzzle.code.append(Lines.code.begin(), Lines.code.size());
         read_source(line, puzzle.code.back());
         return true;
-    }
-
-    static constexpr void read_source(scanner& line, instruction& next) {
-        const bool is_number = line.at_number();
-        next.number = is_number ? line.read_number() : 0;
-        next.source = is_number ? immediate : read_register(line, "a register or a number");
-    }
-
-    static constexpr operation read_operation(scanner& line) {
-        switch (line.read_word()) {
-        case word("add"):
-            return add;
-        case word("mul"):
-            return mul;
-        case word("div"):
-            return div;
-        case word("mod"):
-            return mod;
-        case word("eql"):
-            return eql;
-        case word("inp"):
-            return inp;
-        default:
-            line.fail_expecting("an instruction (inp, add, mul, div, mod or eql)");
-            return add;
-        }
-    }
-
-    static constexpr operand read_register(scanner& line, const char* wanted) {
-        const keyword name = line.read_word();
-        if (name < word("w") || name > word("z")) {
-            line.fail_expecting(wanted);
-            return w;
-        }
-        return static_cast<operand>(name - word("w"));
     }
 };
 

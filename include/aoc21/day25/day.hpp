@@ -18,9 +18,9 @@ struct day25 {
     template <storage S>
     using solver = detail::seafloor::solver<S>;
 
-    static constexpr auto checks =
-        check_list<detail::seafloor::herds_conserved, detail::seafloor::last_steps_replayed,
-                   detail::seafloor::whole_run_replayed>;
+    static constexpr auto checks = check_list<detail::seafloor::checks::herds_conserved,
+                                              detail::seafloor::checks::last_steps_replayed,
+                                              detail::seafloor::checks::whole_run_replayed>;
 };
 
 } // namespace aoc21

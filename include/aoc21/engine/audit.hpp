@@ -25,12 +25,14 @@ constexpr bool is_needed_for(unsigned part) {
 class audit {
 public:
     /// Takes all the day's checks: one that is needed and is never run leaves its parts unproved.
+    /// `answers` are those of the solution that they are shown.
     template <class... Tags>
-    constexpr audit(int day, const result& answers, boost::hana::basic_tuple<Tags...> /*checks*/)
-        : day_{day}, outcome_{answers},
+    constexpr audit(int day, const auto& answers, uint64_t work,
+                    boost::hana::basic_tuple<Tags...> /*checks*/)
+        : day_{day}, outcome_{.part1 = answers[0], .part2 = answers[1], .work = work},
           parts_{{(0 + ... + int{is_needed_for<fixed_check<Tags>>(0)})},
                  {(0 + ... + int{is_needed_for<fixed_check<Tags>>(1)})}} {
-        if (answers.part1.is_too_long() || answers.part2.is_too_long()) {
+        if (outcome_.part1.is_too_long() || outcome_.part2.is_too_long()) {
             outcome_.error = {
                 error_kind::limit,
                 {},
@@ -122,5 +124,14 @@ private:
     result outcome_;
     evidence parts_[2];
 };
+
+consteval bool reports_the_answers_that_were_checked() {
+    const answer answers[] = {4, 8};
+    const result outcome = audit{0, answers, 0, boost::hana::basic_tuple<>{}}.concluded(false);
+    return is_exactly(outcome.part1, 4) && is_exactly(outcome.part2, 8);
+}
+
+static_assert(reports_the_answers_that_were_checked(),
+              "the laws of audit.hpp are broken, so nothing can be proved");
 
 } // namespace aoc21::detail

@@ -43,8 +43,10 @@ inline constexpr auto checks_for =
         return boost::hana::bool_c<(fixed_check<Tag>::level <= Problem::level)>;
     });
 
-/// In budgets: what a day's standard checks may cost together, and what each full one may.
+/// In budgets: what a day's standard checks may cost together, what they may if they cannot be left
+/// to run time, and what each full one may.
 inline constexpr uint64_t standard_checks_share = 2;
+inline constexpr uint64_t required_checks_share = 10;
 inline constexpr uint64_t full_check_share = 50;
 
 /// A result, as the compiler reached it.
@@ -105,12 +107,14 @@ consteval auto solve_and_check() {
                          !run.succeeded()) {
         return findings{stopped_early(run, Problem::budget)};
     } else {
-        audit checked{Problem::day::number,
-                      {.part1 = solution_for<Problem>.answers[0],
-                       .part2 = solution_for<Problem>.answers[1],
-                       .work = last_link<typename Problem::reading>.run.work + run.work},
+        // A copy, since GCC 12 cannot copy an answer that was never set through a reference to it.
+        auto solution = solution_for<Problem>;
+        audit checked{Problem::day::number, solution.answers,
+                      last_link<typename Problem::reading>.run.work + run.work,
                       checks_of<typename Problem::day>};
-        return check_in_turn<Problem, saturating_product(Problem::budget, standard_checks_share)>(
+        constexpr uint64_t share =
+            Problem::require_proof ? required_checks_share : standard_checks_share;
+        return check_in_turn<Problem, saturating_product(Problem::budget, share)>(
             checked, checks_for<Problem>);
     }
 }

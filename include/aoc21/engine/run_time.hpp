@@ -1,6 +1,7 @@
 #pragma once
 
 #include <aoc21/core/growing_list.hpp>
+#include <aoc21/core/laws/list.hpp>
 #include <aoc21/engine/audit.hpp>
 #include <aoc21/engine/reader.hpp>
 
@@ -12,11 +13,23 @@ namespace aoc21 {
 
 namespace detail {
 
+[[gnu::cold]] inline bool growing_lists_keep_their_items() {
+    static const bool they_do = laws::lists_keep_their_items<growing_list>();
+    return they_do;
+}
+
 /// The run-time driver: a plain loop. It keeps the puzzle and the solution for those who ask.
 template <puzzle_day Day>
 class run_time_evaluation {
 public:
     run_time_evaluation(std::string_view text, const run_options& options) : options_{options} {
+        if (options.proof != proof::off && !growing_lists_keep_their_items()) {
+            outcome_.error = {
+                error_kind::failed_check,
+                {},
+                message::of("the laws of growing_list.hpp are broken, so nothing can be proved")};
+            return;
+        }
         if (!complete("reading", reader_, text)) {
             return;
         }
@@ -27,9 +40,7 @@ public:
         if (!complete("solving", solver_, puzzle())) {
             return;
         }
-        outcome_.part1 = solution().answers[0];
-        outcome_.part2 = solution().answers[1];
-        audit checked{Day::number, outcome_, checks_of<Day>};
+        audit checked{Day::number, solution().answers, outcome_.work, checks_of<Day>};
         boost::hana::for_each(checks_of<Day>, [&]<class Tag>(Tag) {
             this->check<typename Tag::template job<storage::growing>>(checked);
         });

@@ -23,6 +23,7 @@ struct runner {
     error (*read)(std::string_view text);
     /// Also explains, unless `why` is null.
     result (*solve)(std::string_view text, const run_options& options, explanation* why);
+    std::string_view (*claim_of)(std::string_view check);
 };
 
 struct runner_list {

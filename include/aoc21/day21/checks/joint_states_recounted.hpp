@@ -1,12 +1,18 @@
+// A second opinion on part 2, with no lemma. A position is the pawn of the player who moves next,
+// and that of the other. The universes that a player wins from a position are the sum, over the
+// mover's 27 rolls, of those from the position that follows.
+//
+// Every turn raises the sum of the two scores. So the positions are counted by falling sum, and
+// each finds those that follow it already counted. A game has at most 21 turns, and 27^21 fits 128
+// bits.
 #pragma once
 
 #include <aoc21/core/day.hpp>
+#include <aoc21/day21/checks/ring.hpp>
 #include <aoc21/day21/puzzle.hpp>
 
-namespace aoc21::detail::dirac {
+namespace aoc21::detail::dirac::checks {
 
-/// Needs no lemma: the wins from a position are the sum over its 27 rolls. Each roll raises the sum
-/// of the two scores, so the positions are counted by falling sum.
 template <storage S>
 class joint_states_recounted {
 public:
@@ -15,52 +21,79 @@ public:
     static constexpr proof level = proof::full;
 
     constexpr progress advance(const puzzle& game, const solution& claimed, work_meter& work) {
-        const auto count_scores = [&](size_t turn) {
-            const int score = static_cast<int>(turn % 21);
-            const int other = 40 - static_cast<int>(turn / 21) - score;
-            for (int pair = 0; other >= 0 && other < 21 && pair < 10 * 10; ++pair) {
-                count(pair / 10 + 1, score, pair % 10 + 1, other);
-            }
+        const auto count_next_sum = [&](size_t sums_counted) {
+            const int sum = 2 * highest_score - static_cast<int>(sums_counted);
+            return work.for_each(mark_, scores, per_loop, [&](size_t score) {
+                count_scores(static_cast<int>(score), sum - static_cast<int>(score), work);
+            });
+        };
+        const auto compare = [&] {
+            const auto [first, second] = wins_[index_of({game.start[0], 0}, {game.start[1], 0})];
+            const uint128 most_wins = first > second ? first : second;
+            return progress::verdict(is_exactly(claimed.answers[1], most_wins));
         };
         return work.in_order(
             mark_, [&] { wins_.assign_zeros(positions); },
-            [&] { return work.for_each(mark_, size_t{41} * 21, per_turn, count_scores); },
-            [&] {
-                const auto [first, second] = wins(game.start[0], 0, game.start[1], 0);
-                return progress::verdict(claimed.answers[1] == (first > second ? first : second));
-            });
+            [&] { return work.for_each(mark_, 2 * highest_score + 1, per_loop, count_next_sum); },
+            compare);
     }
 
 private:
-    static constexpr size_t positions = size_t{21} * 21 * 10 * 10;
-    static constexpr uint64_t per_turn = price<S>(1'200, 400);
+    static constexpr int highest_score = winning_score - 1; // while the game goes on
+    static constexpr int scores = highest_score + 1;
+    static constexpr size_t positions = size_t{scores} * scores * 10 * 10;
 
-    struct tally {
-        uint64_t mover;
-        uint64_t waiting;
+    static constexpr uint64_t per_loop = 1;
+    static constexpr uint64_t per_position = price<S>(25, 8);
+
+    struct pawn {
+        int space;
+        int score;
     };
 
-    /// The mover's space and score, then the other's. The table fills roughly from its start.
-    constexpr tally& wins(int space, int score, int other_space, int other_score) {
-        const int scores = (20 - other_score) * 21 + 20 - score;
-        return wins_[static_cast<size_t>(scores * 100 + space * 10 + other_space - 11)];
+    struct universes_won {
+        uint128 by_the_mover;
+        uint128 by_the_other;
+    };
+
+    /// High scores come first: a compiler is slow to fill a table from its end.
+    static constexpr size_t index_of(pawn mover, pawn other) {
+        const int row = (highest_score - other.score) * scores + highest_score - mover.score;
+        return static_cast<size_t>(row * 100 + (mover.space - 1) * 10 + other.space - 1);
     }
 
-    constexpr void count(int space, int score, int other_space, int other_score) {
-        constexpr uint64_t ways_to_roll[] = {0, 0, 0, 1, 3, 6, 7, 6, 3, 1};
-        tally sum{};
-        for (int roll = 3; roll <= 9; ++roll) {
-            const int to = (space - 1 + roll) % 10 + 1;
-            const tally next =
-                score + to >= 21 ? tally{0, 1} : wins(other_space, other_score, to, score + to);
-            sum.mover += ways_to_roll[roll] * next.waiting;
-            sum.waiting += ways_to_roll[roll] * next.mover;
+    constexpr void count_scores(int score, int other_score, work_meter& work) {
+        if (other_score < 0 || other_score > highest_score) {
+            return;
         }
-        wins(space, score, other_space, other_score) = sum;
+        for (int space = 1; space <= 10; ++space) {
+            for (int other_space = 1; other_space <= 10; ++other_space) {
+                count({space, score}, {other_space, other_score});
+                work.spend(per_position);
+            }
+        }
+    }
+
+    constexpr void count(pawn mover, pawn other) {
+        universes_won won{};
+        for (int sum = dirac_turn::least_sum; sum <= dirac_turn::greatest_sum; ++sum) {
+            const uint64_t universes = three_rolls.universes_with_sum[sum];
+            const int reached = moved_forward(mover.space, sum);
+            if (mover.score + reached >= winning_score) {
+                won.by_the_mover += universes;
+            } else {
+                // The two change roles.
+                const universes_won next =
+                    wins_.at(index_of(other, {reached, mover.score + reached}));
+                won.by_the_mover += universes * next.by_the_other;
+                won.by_the_other += universes * next.by_the_mover;
+            }
+        }
+        wins_.set(index_of(mover, other), won);
     }
 
     bookmark mark_;
-    list<S, tally, positions, positions> wins_;
+    list<S, universes_won, positions, positions> wins_;
 };
 
-} // namespace aoc21::detail::dirac
+} // namespace aoc21::detail::dirac::checks

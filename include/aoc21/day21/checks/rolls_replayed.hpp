@@ -1,9 +1,12 @@
+// Proves part 1 by playing the game as the puzzle describes it, roll by roll. (The solver adds up a
+// turn's three rolls by a formula.)
 #pragma once
 
 #include <aoc21/core/day.hpp>
+#include <aoc21/day21/checks/ring.hpp>
 #include <aoc21/day21/puzzle.hpp>
 
-namespace aoc21::detail::dirac {
+namespace aoc21::detail::dirac::checks {
 
 template <storage S>
 struct rolls_replayed : proving<parts::first> {
@@ -14,18 +17,22 @@ struct rolls_replayed : proving<parts::first> {
                                       work_meter& work) {
         int space[2] = {game.start[0], game.start[1]};
         int score[2] = {0, 0};
-        int rolls = 0;
-        int player = 0;
-        for (; score[1 - player] < 1000; player = 1 - player) {
+        int die = 0;
+        uint64_t rolls = 0;
+        for (int player = 0;; player = 1 - player) {
             for (int roll = 0; roll < 3; ++roll) {
-                const int die = rolls++ % 100 + 1;
-                space[player] = (space[player] - 1 + die) % 10 + 1;
+                die = die == 100 ? 1 : die + 1;
+                space[player] = moved_forward(space[player], die);
+                ++rolls;
             }
             score[player] += space[player];
+            if (score[player] >= 1000) {
+                work.spend(rolls);
+                const auto losers_score = static_cast<uint128>(score[1 - player]);
+                return progress::verdict(is_exactly(claimed.answers[0], losers_score * rolls));
+            }
         }
-        work.spend(static_cast<uint64_t>(rolls));
-        return progress::verdict(claimed.answers[0] == score[player] * rolls);
     }
 };
 
-} // namespace aoc21::detail::dirac
+} // namespace aoc21::detail::dirac::checks

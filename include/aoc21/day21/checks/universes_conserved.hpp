@@ -1,56 +1,90 @@
+// Proves part 2 by following each pawn alone, forwards from its start. (The solver also takes the
+// pawns one by one, but counts backwards from the winning score.)
+//
+// Lemma (independence): the universes that a player wins on some turn are as many as their own
+// sequences of rolls that reach 21 on that turn, times the other player's that have not yet.
+// For a roll changes only the pawn of the player who makes it. So a universe is a pair of any
+// sequence of rolls of one player with any of the other.
+//
+// No count overflows. In 11 turns a player has 27^11 sequences of rolls, which fits in 64 bits, and
+// the sums of their products fit in 128.
 #pragma once
 
 #include <aoc21/core/day.hpp>
+#include <aoc21/day21/checks/ring.hpp>
 #include <aoc21/day21/puzzle.hpp>
 
-namespace aoc21::detail::dirac {
+namespace aoc21::detail::dirac::checks {
 
-/// Follows each pawn forwards, and relies on the lemma of independence for the pair.
+/// All sequences of rolls that one player can have made in the turns so far, without winning.
+class lone_pawn {
+public:
+    constexpr explicit lone_pawn(int start) { now_.sequences[0][start] = 1; }
+
+    [[nodiscard]] constexpr uint64_t still_playing() const { return now_.total; }
+
+    /// Returns how many sequences win with this turn.
+    constexpr uint64_t take_turn() {
+        tally next;
+        uint64_t winning = 0;
+        for (int score = 0; score < winning_score; ++score) {
+            for (int space = 1; space <= 10; ++space) {
+                if (now_.sequences[score][space] != 0) {
+                    winning += roll_from(score, space, next);
+                }
+            }
+        }
+        now_ = next;
+        return winning;
+    }
+
+private:
+    struct tally {
+        uint64_t sequences[winning_score][10 + 1]{}; // by the score and the space that they lead to
+        uint64_t total = 0;
+    };
+
+    /// Adds the sequences that play on to `next`, and returns how many win.
+    constexpr uint64_t roll_from(int score, int space, tally& next) const {
+        uint64_t winning = 0;
+        for (int sum = dirac_turn::least_sum; sum <= dirac_turn::greatest_sum; ++sum) {
+            const uint64_t count =
+                now_.sequences[score][space] * three_rolls.universes_with_sum[sum];
+            const int reached = moved_forward(space, sum);
+            if (score + reached >= winning_score) {
+                winning += count;
+            } else {
+                next.sequences[score + reached][reached] += count;
+                next.total += count;
+            }
+        }
+        return winning;
+    }
+
+    tally now_{.total = 1};
+};
+
 template <storage S>
 struct universes_conserved : proving<parts::second> {
     static constexpr std::string_view name = "universes-conserved";
     static constexpr std::string_view claim =
-        "each turn splits a universe in 27, each ends once, and the wins add up to part 2";
+        "counting each pawn's universes forwards, turn by turn, gives part 2";
 
     static constexpr progress advance(const puzzle& game, const solution& claimed,
                                       work_meter& work) {
-        uint64_t universes[2][21][10 + 1]{}; // by player, score and space
-        universes[0][0][game.start[0]] = universes[1][0][game.start[1]] = 1;
-        uint64_t playing[2] = {1, 1};
-        uint64_t wins[2] = {0, 0};
-        for (int turn = 0; playing[0] != 0 && playing[1] != 0; ++turn) {
-            const int player = turn % 2;
-            const uint64_t won = take_turn(universes[player]);
-            playing[player] = 27 * playing[player] - won;
-            wins[player] += won * playing[1 - player];
+        lone_pawn pawns[2] = {lone_pawn{game.start[0]}, lone_pawn{game.start[1]}};
+        uint128 wins[2] = {0, 0};
+        // Once one pawn has won in all its sequences, no universe is left.
+        for (int player = 0; pawns[1 - player].still_playing() != 0; player = 1 - player) {
+            wins[player] += uint128{pawns[player].take_turn()} * pawns[1 - player].still_playing();
             work.spend(per_turn);
-            if (claimed.games[player].won[turn / 2 + 1] != won) {
-                return progress::verdict(false);
-            }
         }
-        return progress::verdict(claimed.answers[1] == wins[wins[0] > wins[1] ? 0 : 1]);
+        const uint128 most_wins = wins[0] > wins[1] ? wins[0] : wins[1];
+        return progress::verdict(is_exactly(claimed.answers[1], most_wins));
     }
 
 private:
-    static constexpr uint64_t per_turn = price<S>(400, 300);
-
-    /// Returns the universes that reach 21. Scores only grow, so the highest move first.
-    static constexpr uint64_t take_turn(uint64_t (&universes)[21][10 + 1]) {
-        constexpr uint64_t ways_to_roll[] = {0, 0, 0, 1, 3, 6, 7, 6, 3, 1};
-        uint64_t won = 0;
-        for (int score = 20; score >= 0; --score) {
-            for (int space = 1; space <= 10; ++space) {
-                const uint64_t count = universes[score][space];
-                universes[score][space] = 0;
-                for (int roll = 3; count != 0 && roll <= 9; ++roll) {
-                    const int reached = (space - 1 + roll) % 10 + 1;
-                    (score + reached >= 21 ? won : universes[score + reached][reached]) +=
-                        count * ways_to_roll[roll];
-                }
-            }
-        }
-        return won;
-    }
+    static constexpr uint64_t per_turn = price<S>(600, 300);
 };
 
-} // namespace aoc21::detail::dirac
+} // namespace aoc21::detail::dirac::checks

@@ -1,97 +1,126 @@
+// Proves part 1 by obeying the steps in order, within -50..50 on each axis. A *row* is the 101
+// cubes along z at one x and y, kept as one bit for each cube. A step switches its bits in all its
+// rows.
+//
+// Painting all 101 x 101 rows would be slow, and most are alike. Cut the x axis wherever a step
+// starts or ends: between two cuts lies a *band*, and a step holds all of a band or none of it. The
+// same goes for y. So one row stands for all those that lie in the same two bands.
 #pragma once
 
 #include <aoc21/core/bits.hpp>
 #include <aoc21/core/day.hpp>
-#include <aoc21/day22/puzzle.hpp>
+#include <aoc21/day22/checks/boxes.hpp>
 
-namespace aoc21::detail::reactor {
+namespace aoc21::detail::reactor::checks {
 
-/// Obeys the steps literally, on one bit for each cube of a row along z. Neighbouring rows that no
-/// step's face parts are alike, so the first stands for them all.
+inline constexpr box region{-50, 51, -50, 51, -50, 51};
+
+/// One axis of the region, cut into bands, which are numbered from 0.
+class bands {
+public:
+    static constexpr size_t most = 101;
+
+    size_t count = 0;
+    uint64_t width[most]{};
+
+    /// Cuts just before the cubes with that coordinate, from -50 to 51.
+    constexpr void cut_before(int64_t coordinate) { is_cut_before_[coordinate + 50] = true; }
+
+    /// To be called once, after all cuts.
+    constexpr void number() {
+        for (size_t cube = 0; cube < most; ++cube) {
+            bands_before_[cube] = count;
+            if (cube == 0 || is_cut_before_[cube]) {
+                ++count;
+            }
+            ++width[count - 1];
+        }
+        bands_before_[most] = count;
+    }
+
+    /// How many bands lie before a cut, which is also the number of the one that starts there.
+    [[nodiscard]] constexpr size_t before(int64_t cut) const { return bands_before_[cut + 50]; }
+
+private:
+    bool is_cut_before_[most + 1]{};
+    size_t bands_before_[most + 1]{};
+};
+
 template <storage S>
 class region_repainted : public proving<parts::first> {
 public:
     static constexpr std::string_view name = "region-repainted";
-    static constexpr std::string_view claim = "painting the region cube by cube gives part 1";
+    static constexpr std::string_view claim =
+        "switching the region's rows of cubes, step by step, gives part 1";
 
     constexpr progress advance(const puzzle<S>& reboot, const solution<S>& claimed,
                                work_meter& work) {
-        const auto each_step = [&](const auto& visit) {
-            return work.for_each(mark_, reboot.steps.size(), per_look, [&](size_t index) {
-                if (cuboid cubes = reboot.steps[index].cubes; clip(cubes)) {
-                    visit(cubes, reboot.steps[index].on);
+        // A step that straddles the border is clipped, not dropped.
+        const auto for_each_step_in_the_region = [&](const auto& visit) {
+            return work.for_each(mark_, reboot.steps.size(), per_step, [&](size_t index) {
+                if (const box cubes = box_of(reboot.steps[index].cubes); meet(cubes, region)) {
+                    visit(overlap_of(cubes, region), reboot.steps[index].on);
                 }
             });
         };
-        const auto part_rows = [&](const cuboid& cubes, bool /*on*/) {
-            group_[0][cubes.low[0]] = group_[0][cubes.high[0]] = 1;
-            group_[1][cubes.low[1]] = group_[1][cubes.high[1]] = 1;
-        };
-        const auto obey = [&](const cuboid& box, bool on) { work.spend(paint(box, on) * per_row); };
+        const auto cut = [&](const box& cubes, bool /*on*/) { cut_at_the_faces_of(cubes); };
+        const auto obey = [&](const box& cubes, bool on) { paint(cubes, on, work); };
+        const auto count_band = [&](size_t x) { count_rows_of(x, work); };
         return work.in_order(
-            mark_, [&] { return each_step(part_rows); }, [&] { number_groups(); },
-            [&] { return each_step(obey); },
-            [&] { return progress::verdict(claimed.answers[0] == lit(work)); });
+            mark_, [&] { return for_each_step_in_the_region(cut); }, [&] { number_the_bands(); },
+            [&] { return for_each_step_in_the_region(obey); },
+            [&] { return work.for_each(mark_, x_.count, per_step, count_band); },
+            [&] { return progress::verdict(is_exactly(claimed.answers[0], lit_)); });
     }
 
 private:
-    static constexpr int64_t side = 101;
-    static constexpr uint64_t per_look = 3;
-    static constexpr uint64_t per_row = price<S>(2, 1);
+    static constexpr uint64_t per_step = 3;
+    static constexpr uint64_t per_painted_row = 1;
+    static constexpr uint64_t per_counted_row = 3;
 
-    /// Cuts the cubes to -50..50 and counts them from 0. False if none is left.
-    static constexpr bool clip(cuboid& cubes) {
-        for (int axis = 0; axis < axes; ++axis) {
-            cubes.low[axis] = cubes.low[axis] < -50 ? 0 : cubes.low[axis] + 50;
-            cubes.high[axis] = cubes.high[axis] > 50 ? side : cubes.high[axis] + 50;
-            if (cubes.low[axis] >= cubes.high[axis]) {
-                return false;
-            }
-        }
-        return true;
+    /// Bit n is the cube at z = n - 50.
+    using row = uint128;
+
+    static constexpr row cubes_before(int64_t z) { return (row{1} << (z + 50)) - 1; }
+
+    constexpr void cut_at_the_faces_of(const box& cubes) {
+        x_.cut_before(cubes.x0);
+        x_.cut_before(cubes.x1);
+        y_.cut_before(cubes.y0);
+        y_.cut_before(cubes.y1);
     }
 
-    constexpr void number_groups() {
-        for (int axis = 0; axis < 2; ++axis) {
-            for (int64_t at = 1; at <= side; ++at) {
-                ++size_[axis][group_[axis][at - 1]];
-                group_[axis][at] += group_[axis][at - 1];
-            }
-        }
-        rows_.assign_zeros((group_[0][side] + 1) * (group_[1][side] + 1));
+    constexpr void number_the_bands() {
+        x_.number();
+        y_.number();
     }
 
-    /// Returns how many rows it painted.
-    constexpr uint64_t paint(const cuboid& cubes, bool on) {
-        const uint128 stroke = (uint128{1} << cubes.high[2]) - (uint128{1} << cubes.low[2]);
-        const size_t first = group_[1][cubes.low[1]];
-        const size_t last = group_[1][cubes.high[1]];
-        for (size_t x = group_[0][cubes.low[0]]; x < group_[0][cubes.high[0]]; ++x) {
-            uint128* const plane = &rows_[x * (group_[1][side] + 1)];
-            for (size_t y = first; y < last; ++y) {
-                on ? plane[y] |= stroke : plane[y] &= ~stroke;
+    constexpr void paint(const box& cubes, bool on, work_meter& work) {
+        const row switched = cubes_before(cubes.z1) & ~cubes_before(cubes.z0);
+        const size_t first_y = y_.before(cubes.y0);
+        const size_t end_y = y_.before(cubes.y1);
+        for (size_t x = x_.before(cubes.x0); x < x_.before(cubes.x1); ++x) {
+            for (size_t y = first_y; y < end_y; ++y) {
+                rows_[x][y] = on ? rows_[x][y] | switched : rows_[x][y] & ~switched;
             }
+            work.spend((end_y - first_y) * per_painted_row);
         }
-        return (group_[0][cubes.high[0]] - group_[0][cubes.low[0]]) * (last - first);
     }
 
-    constexpr uint64_t lit(work_meter& work) const {
-        const size_t across = group_[1][side] + 1;
-        uint64_t cubes = 0;
-        for (size_t at = 0; const uint128 row : rows_) {
-            const int along = count_ones(static_cast<uint64_t>(row)) +
-                              count_ones(static_cast<uint64_t>(row >> 64U));
-            cubes += static_cast<uint64_t>(along) * size_[0][at / across] * size_[1][at % across];
-            ++at;
+    constexpr void count_rows_of(size_t x, work_meter& work) {
+        for (size_t y = 0; y < y_.count; ++y) {
+            const int in_the_row = count_ones(static_cast<uint64_t>(rows_[x][y])) +
+                                   count_ones(static_cast<uint64_t>(rows_[x][y] >> 64U));
+            lit_ += static_cast<uint64_t>(in_the_row) * x_.width[x] * y_.width[y];
         }
-        work.spend(rows_.size() * per_look);
-        return cubes;
+        work.spend(y_.count * per_counted_row);
     }
 
     bookmark mark_;
-    size_t group_[2][side + 1]{}; // by axis and place: first 1 at a face, then the faces so far
-    size_t size_[2][side + 2]{};  // by axis and group
-    list<S, uint128, (side + 2) * (side + 2), (side + 2) * (side + 2)> rows_;
+    bands x_;
+    bands y_;
+    row rows_[bands::most][bands::most]{}; // by band along x and along y; all cubes start off
+    uint64_t lit_ = 0;
 };
 
-} // namespace aoc21::detail::reactor
+} // namespace aoc21::detail::reactor::checks

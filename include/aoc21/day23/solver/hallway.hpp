@@ -84,18 +84,25 @@ struct hall_geometry {
                 of_kinds[occupied % 16] |= (occupied >> room & 1U) * all_stops << 8 * room;
             }
         }
-        for (int pair = 0; pair < kinds * stops * kinds * stops; ++pair) {
-            const auto [kind, stop] = std::pair{pair % kinds, pair / kinds % stops};
-            const auto [other, blocker] =
-                std::pair{pair / (kinds * stops) % kinds, pair / (kinds * stops) / kinds};
-            if ((to_stop[kind][stop] >> blocker & 1U) != 0) {
-                cut_off[1U << blocker] |= hallway::bit(kind, stop);
-                head_on[kind][stop] |=
-                    (to_stop[other][blocker] >> stop & 1U) * hallway::bit(other, blocker);
+        for (int kind = 0; kind < kinds; ++kind) {
+            for (int stop = 0; stop < stops; ++stop) {
+                for (stop_set rest = to_stop[kind][stop]; rest != 0; rest &= rest - 1) {
+                    note_blocker(kind, stop, lowest_one(rest));
+                }
             }
         }
         for (stop_set occupied = 1; occupied <= all_stops; ++occupied) {
             cut_off[occupied] = cut_off[occupied & -occupied] | cut_off[occupied & (occupied - 1)];
+        }
+    }
+
+    /// The stop `blocker` lies on the way home of that kind from `stop`.
+    consteval void note_blocker(int kind, int stop, int blocker) {
+        cut_off[1U << blocker] |= hallway::bit(kind, stop);
+        for (int other = 0; other < kinds; ++other) {
+            if ((to_stop[other][blocker] >> stop & 1U) != 0) {
+                head_on[kind][stop] |= hallway::bit(other, blocker);
+            }
         }
     }
 };

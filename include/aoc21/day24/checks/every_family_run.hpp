@@ -1,63 +1,24 @@
+// Shows what nothing_beyond.hpp shows, for any program and with no lemma. That check calls this one
+// for a program that is no MONAD. As a check of its own it is a second opinion.
+//
+// A number that is larger than the claim starts with some of the claim's digits, goes on with a
+// larger one, and ends in any digits. Those that first differ at the same digit are a *family*, and
+// likewise for smaller numbers. Against "none", all numbers are one family.
+//
+// The program runs once for a whole family, with bounds in place of values (see bounds.hpp). At an
+// `eql` that could give 0 or 1, the run forks into a *path* for each. Every number of the family
+// follows one of the paths, so if each path surely crashes or ends with z other than 0, none is
+// valid. Otherwise the family is split by its next digit, and each part is tried in the same way. A
+// family of one number that is left over either refutes the claim, or has values too large to
+// follow.
 #pragma once
 
-#include <aoc21/day24/checks/numbers_run.hpp>
+#include <aoc21/core/day.hpp>
+#include <aoc21/day24/checks/bounds.hpp>
+#include <aoc21/day24/checks/model_number.hpp>
 
-namespace aoc21::detail::alu {
+namespace aoc21::detail::alu::checks {
 
-/// Bounds on a value. An end at ±`far` is no bound: all that lies past it is included.
-struct bounds {
-    static constexpr int128 far = int128_max / 2;
-
-    int128 least;
-    int128 most;
-
-    static constexpr bounds of(int128 value) {
-        return {value >= far ? far - 1 : (value < -far ? -far : value),
-                value <= -far ? 1 - far : (value > far ? far : value)};
-    }
-
-    [[nodiscard]] constexpr bool is_known() const { return least == most; }
-    [[nodiscard]] constexpr bool meets(const bounds& other) const {
-        return least <= other.most && other.least <= most;
-    }
-
-    /// For `add`, `mul`, `div` and `mod`. Where a run would crash, any result will do.
-    [[nodiscard]] constexpr bounds after(operation what, const bounds& other) const {
-        if (what == add) {
-            return {least == -far || other.least == -far ? -far : of(least + other.least).least,
-                    most == far || other.most == far ? far : of(most + other.most).most};
-        }
-        if (what == mod) {
-            if (other.is_known() && other.least > 0 && least >= 0 && most < far &&
-                least / other.least == most / other.least) {
-                return {least % other.least, most % other.least};
-            }
-            return {0, other.most == far || other.most < 1 ? far : other.most - 1};
-        }
-        if (what == div && other.meets({0, 0})) {
-            return {-far, far};
-        }
-        bounds hull{far, -far};
-        for (const int128 left : {least, most}) {
-            for (const int128 right : {other.least, other.most}) {
-                const bounds corner = of(extreme(what, left, right));
-                hull = {corner.least < hull.least ? corner.least : hull.least,
-                        corner.most > hull.most ? corner.most : hull.most};
-            }
-        }
-        return hull;
-    }
-
-    static constexpr int128 extreme(operation what, int128 left, int128 right) {
-        const int128 unbounded = (left < 0) == (right < 0) ? far : -far;
-        return what == div ? (left == far || left == -far ? unbounded : left / right)
-                           : (multiply(left, right) ? left : unbounded);
-    }
-};
-
-/// Every number beyond an answer shares a prefix with it, and then has a digit beyond the answer's.
-/// Each such family is run on bounds, down both outcomes of every open `eql`. If z may still be 0,
-/// the family is split by its next digit.
 template <storage S>
 class every_family_run {
 public:
@@ -67,104 +28,147 @@ public:
 
     constexpr progress advance(const puzzle<S>& program, const solution& claimed,
                                work_meter& work) {
-        const auto follow = [&] {
-            work.spend(per_line);
-            if (paths_.empty()) {
-                family_ = families_.pop_back();
-                paths_.push_back({});
-            } else if (path& now = paths_.back(); now.next < program.code.size()) {
-                execute(program.code[now.next++], now);
-            } else if (const path last = paths_.pop_back(); last.values[z].meets({0, 0})) {
-                return split_family(program.digits, last.is_blurred);
-            }
-            return progress::done();
-        };
         const auto any_is_left = [&] { return !families_.empty() || !paths_.empty(); };
+        const auto go_on = [&] {
+            work.spend(per_line);
+            return take_one_step(program);
+        };
         return work.in_order(
-            mark_, [&] { return progress::verdict(list_families(program.digits, claimed)); },
-            [&] { return work.as_long_as(mark_, any_is_left, follow); });
+            mark_, [&] { return list_families(claimed, program.digits); },
+            [&] { return work.as_long_as(mark_, any_is_left, go_on); });
     }
 
 private:
+    // Two for each digit, and nine for each split of one.
+    static constexpr size_t most_families = size_t{2 + 9} * most_digits;
+
     static constexpr uint64_t per_line = price<S>(20, 12);
 
-    /// The numbers that start with `fixed` given digits, and go on with one from `least` to `most`.
+    /// The numbers that have the first `fixed` digits of `start`, then one within `next`, then any.
     struct family {
         model_number start;
         int fixed;
-        int least;
-        int most;
+        bounds next;
     };
 
     struct path {
         bounds values[registers];
-        size_t next;
+        size_t next_line;
         int digits_read;
-        bool is_blurred; // it has met a value that is not known exactly
+        bool is_inexact; // it has used a value that it did not know exactly
     };
 
-    constexpr bool list_families(int length, const solution& claimed) {
-        if (claimed.answers[0] == none && claimed.answers[1] == none) {
-            families_.push_back({{}, 0, 1, 9});
-            return true;
+    static constexpr bounds any_digit{1, 9};
+
+    constexpr progress list_families(const solution& claimed, int length) {
+        if (says_that_none_is_valid(claimed)) {
+            families_.push_back({{}, 0, any_digit});
+            return progress::done();
         }
-        const auto largest = model_number::of(claimed.answers[0], length);
-        const auto smallest = model_number::of(claimed.answers[1], length);
+        const model_number largest = digits_of(claimed.answers[0], length);
+        const model_number smallest = digits_of(claimed.answers[1], length);
         for (int at = 0; at < length; ++at) {
             if (largest.digits[at] < 9) {
-                families_.push_back({largest, at, largest.digits[at] + 1, 9});
+                families_.push_back({largest, at, {largest.digits[at] + 1, 9}});
             }
             if (smallest.digits[at] > 1) {
-                families_.push_back({smallest, at, 1, smallest.digits[at] - 1});
+                families_.push_back({smallest, at, {1, smallest.digits[at] - 1}});
             }
         }
-        return largest.well_formed && smallest.well_formed;
+        return progress::verdict(largest.is_well_formed && smallest.is_well_formed);
     }
 
-    /// A family of one number cannot be split: that number is valid, or too large to follow.
-    constexpr progress split_family(int length, bool is_blurred) {
-        if (family_.fixed == length) {
-            return is_blurred ? progress::stuck("a value is too large to follow")
-                              : progress::verdict(false);
-        }
-        paths_.truncate(0);
-        for (int digit = family_.least; digit <= family_.most; ++digit) {
-            family_.start.digits[family_.fixed] = digit;
-            families_.push_back({family_.start, family_.fixed + 1, 1, 9});
+    /// Starts on the next family, or takes the newest path one line further, or ends it.
+    constexpr progress take_one_step(const puzzle<S>& program) {
+        if (paths_.empty()) {
+            family_ = families_.pop_back();
+            paths_.push_back({}); // all registers are 0 at first
+        } else if (path& now = paths_.back(); now.next_line < program.code.size()) {
+            execute(program.code[now.next_line++], now);
+        } else if (const path ended = paths_.pop_back(); may_be_equal(ended.values[z], around(0))) {
+            return family_.fixed < program.digits ? split_family() : judge_one_number(ended);
         }
         return progress::done();
     }
 
+    constexpr progress split_family() {
+        paths_.truncate(0);
+        for (int128 digit = family_.next.least; digit <= family_.next.most; ++digit) {
+            family part{family_.start, family_.fixed + 1, any_digit};
+            part.start.digits[family_.fixed] = static_cast<int>(digit);
+            families_.push_back(part);
+        }
+        return progress::done();
+    }
+
+    /// With all its digits fixed, z may be 0. So it is valid, or its values were out of reach.
+    static constexpr progress judge_one_number(const path& ended) {
+        return ended.is_inexact ? progress::stuck("a value is too large to follow")
+                                : progress::verdict(false);
+    }
+
+    [[nodiscard]] constexpr bounds digit_at(int at) const {
+        if (at < family_.fixed) {
+            return around(family_.start.digits[at]);
+        }
+        return at == family_.fixed ? family_.next : any_digit;
+    }
+
+    static constexpr bool surely_crashes(operation what, const bounds& a, const bounds& b) {
+        return (what == div && b.least == 0 && b.most == 0) ||
+               (what == mod && (a.most < 0 || b.most <= 0));
+    }
+
     constexpr void execute(const instruction& line, path& now) {
         bounds& a = now.values[line.target];
-        const bounds b =
-            line.source == immediate ? bounds::of(line.number) : now.values[line.source];
-        now.is_blurred = now.is_blurred || !a.is_known() || !b.is_known();
-        if (line.what == inp) {
-            const int at = now.digits_read++;
-            a = at < family_.fixed    ? bounds::of(family_.start.digits[at])
-                : at == family_.fixed ? bounds{family_.least, family_.most}
-                                      : bounds{1, 9};
-        } else if ((line.what == div && b.is_known() && b.least == 0) ||
-                   (line.what == mod && (a.most < 0 || b.most <= 0))) {
-            paths_.pop_back(); // it crashes
-        } else if (line.what != eql) {
-            a = a.after(line.what, b);
-        } else if (!a.meets(b) || (a.is_known() && b.is_known())) {
-            a = bounds::of(a.meets(b) ? 1 : 0);
+        const bounds b = line.source == immediate ? around(line.number) : now.values[line.source];
+        now.is_inexact = now.is_inexact || !is_known(a) || !is_known(b);
+        if (surely_crashes(line.what, a, b)) {
+            paths_.pop_back();
+            return;
+        }
+        switch (line.what) {
+        case inp:
+            a = digit_at(now.digits_read++);
+            break;
+        case add:
+            a = sum_of(a, b);
+            break;
+        case mul:
+            a = product_of(a, b);
+            break;
+        case div:
+            a = quotient_of(a, b);
+            break;
+        case mod:
+            a = remainder_of(a, b);
+            break;
+        case eql:
+            compare(now, line.target, b);
+            break;
+        }
+    }
+
+    constexpr void compare(path& now, operand target, const bounds& b) {
+        bounds& a = now.values[target];
+        if (!may_be_equal(a, b)) {
+            a = around(0);
+        } else if (is_known(a) && is_known(b)) {
+            a = around(1);
         } else if (paths_.room() == 0) {
-            a = {0, 1};
+            a = {0, 1}; // with no room to fork, one path stands for both
         } else {
-            a = {0, 0};
-            paths_.push_back(path{now});
-            paths_.back().values[line.target] = {1, 1};
+            path fork = now;
+            fork.values[target] = around(1);
+            a = around(0);
+            paths_.push_back(fork);
         }
     }
 
     bookmark mark_;
     list<S, path, 64, 64> paths_;
-    list<S, family, 500, 500> families_; // two for each digit, and nine for each split
+    list<S, family, most_families, most_families> families_;
     family family_{};
 };
 
-} // namespace aoc21::detail::alu
+} // namespace aoc21::detail::alu::checks

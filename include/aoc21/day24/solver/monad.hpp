@@ -7,6 +7,15 @@
 
 namespace aoc21::detail::alu {
 
+/// The first block of a MONAD, but for the numbers in lines 5 and 15.
+inline constexpr size_t block_length = 18;
+inline constexpr instruction usual_block[block_length] = {
+    {inp, w, immediate, 0}, {mul, x, immediate, 0},  {add, x, z, 0}, {mod, x, immediate, 26},
+    {div, z, immediate, 1}, {add, x, immediate, 0},  {eql, x, w, 0}, {eql, x, immediate, 0},
+    {mul, y, immediate, 0}, {add, y, immediate, 25}, {mul, y, x, 0}, {add, y, immediate, 1},
+    {mul, z, y, 0},         {mul, y, immediate, 0},  {add, y, w, 0}, {add, y, immediate, 0},
+    {mul, y, x, 0},         {add, z, y, 0}};
+
 /// The numbers that tell one block of a MONAD from another.
 struct block {
     int128 base;

@@ -1,10 +1,11 @@
+// A second opinion, which no proof needs: the floor that the solver ends on, `after`, has lost no
+// sea cucumber and gained none. whole_run_replayed.hpp has the proof.
 #pragma once
 
-#include <aoc21/core/bits.hpp>
 #include <aoc21/core/day.hpp>
-#include <aoc21/day25/puzzle.hpp>
+#include <aoc21/day25/checks/head_count.hpp>
 
-namespace aoc21::detail::seafloor {
+namespace aoc21::detail::seafloor::checks {
 
 template <storage S>
 class herds_conserved {
@@ -15,34 +16,26 @@ public:
     static constexpr proof level = proof::standard;
 
     constexpr progress advance(const grid<S>& start, const solution<S>& claimed, work_meter& work) {
-        if (claimed.after.strips.size() != start.strips.size()) {
-            return progress::verdict(false);
-        }
-        return work.for_each(mark_, start.height, start.across * per_strip, [&](size_t y) {
-            const bool is_last = y + 1 == start.height;
-            int surplus = 0;
-            uint64_t unbalanced = 0;
-            for (size_t x = 0; x < start.across; ++x) {
-                const strip first = start.strips[y * start.across + x];
-                const strip last = claimed.after.strips[y * start.across + x];
-                surplus += count_ones(first.east) - count_ones(last.east);
-                // Counts the 64 columns at once: word n holds bit n of each one's surplus.
-                for (uint64_t carry = first.south ^ last.south, bit = 0;
-                     bit < bits && (carry != 0 || is_last); ++bit) {
-                    carry &= (surpluses_[x][bit] ^= carry) ^ first.south;
-                    unbalanced |= is_last ? surpluses_[x][bit] : 0;
-                }
-            }
-            return progress::verdict(surplus == 0 && unbalanced == 0);
-        });
+        const auto compare_row = [&](size_t y) {
+            return progress::verdict(first_.easts_in_row[y] == last_.easts_in_row[y]);
+        };
+        const auto compare_column = [&](size_t x) {
+            return progress::verdict(first_.souths_in_column[x] == last_.souths_in_column[x]);
+        };
+        return work.in_order(
+            mark_, [&] { return progress::verdict(have_one_shape(start, claimed.after)); },
+            [&] { return first_.take(start, work); },
+            [&] { return last_.take(claimed.after, work); },
+            [&] { return work.for_each(mark_, start.height, per_line, compare_row); },
+            [&] { return work.for_each(mark_, start.width, per_line, compare_column); });
     }
 
 private:
-    static constexpr size_t bits = 14;
-    static constexpr uint64_t per_strip = 12;
+    static constexpr uint64_t per_line = 2;
 
     bookmark mark_;
-    uint64_t surpluses_[longest_side / 64][bits]{};
+    head_count<S> first_;
+    head_count<S> last_;
 };
 
-} // namespace aoc21::detail::seafloor
+} // namespace aoc21::detail::seafloor::checks

@@ -1,83 +1,83 @@
+// A second opinion, which no proof needs: the rule in the puzzle's words, one sea cucumber at a
+// time. That is too slow for a whole run, so it takes two steps from the solver's floor `before`.
+// The first must lead to its floor `after`, and move somebody unless `last_move` is 0. The second
+// must move nobody just if the herds are said to settle. whole_run_replayed.hpp has the proof.
 #pragma once
 
-#include <aoc21/core/bits.hpp>
 #include <aoc21/core/day.hpp>
-#include <aoc21/day25/puzzle.hpp>
+#include <aoc21/day25/checks/cells.hpp>
 
-namespace aoc21::detail::seafloor {
+namespace aoc21::detail::seafloor::checks {
 
-/// The rule as the puzzle states it, for one sea cucumber at a time.
 template <storage S>
-class last_steps_replayed : public proving<parts::first> {
+class last_steps_replayed {
 public:
     static constexpr std::string_view name = "last-steps-replayed";
     static constexpr std::string_view claim =
         "cell by cell, a step leads to the last floor, which is still only if the herds settle";
+    static constexpr proof level = proof::standard;
 
     constexpr progress advance(const grid<S>& start, const solution<S>& claimed, work_meter& work) {
-        const grid<S>& before = claimed.before;
-        const grid<S>& after = claimed.after;
-        const bool settles = claimed.answers[0] != none;
-        if (before.strips.size() != start.strips.size() ||
-            after.strips.size() != start.strips.size() || !claimed.answers[1].is_absent() ||
-            (settles && claimed.answers[0] != claimed.last_move + 1)) {
+        if (!have_one_shape(start, claimed.before) || !have_one_shape(start, claimed.after)) {
             return progress::verdict(false);
         }
-        const auto replay = [&](size_t at) {
-            // The south herd finds the east herd moved.
-            moves_ += move(start, at, &strip::east, before, before, after) +
-                      move(start, at, &strip::south, after, before, after);
-            changes_ += count_ones(before.strips[at].east ^ after.strips[at].east) +
-                        count_ones(before.strips[at].south ^ after.strips[at].south);
-            later_moves_ += move(start, at, &strip::east, after, after, after) +
-                            move(start, at, &strip::south, after, after, after);
-        };
+        const bool settles = claimed.answers[0] != none;
+        const bool ever_moves = claimed.last_move != 0;
+        if (settles && !is_exactly(claimed.answers[0], uint128{claimed.last_move} + 1)) {
+            return progress::verdict(false);
+        }
         return work.in_order(
-            mark_, [&] { return work.for_each(mark_, start.strips.size(), per_strip, replay); },
-            [&] {
-                return progress::verdict(arrivals_ == moves_ && changes_ == 2 * moves_ &&
-                                         (moves_ == 0) == (claimed.last_move == 0) &&
-                                         (later_moves_ == 0) == settles && !strayed_);
-            });
+            mark_, [&] { now_ = claimed.before; }, [&] { return step(work); },
+            [&] { return progress::verdict(moved_ == ever_moves); },
+            [&] { return compare_with(claimed.after, work); }, [&] { return step(work); },
+            [&] { return progress::verdict(moved_ != settles); });
     }
 
 private:
-    static constexpr uint64_t per_strip = price<S>(80, 50);
+    static constexpr uint64_t per_cell = 1;
+    static constexpr uint64_t per_strip = 2;
 
-    /// Counts a herd's members in one strip of `old` who face a cell that `easts` has no '>' in and
-    /// `old` no 'v'. Each of them should be in that cell, and not in its own, in `next`.
-    constexpr int move(const grid<S>& shape, size_t at, uint64_t strip::* herd,
-                       const grid<S>& easts, const grid<S>& old, const grid<S>& next) {
-        const size_t east = herd == &strip::east ? 1 : 0;
-        const size_t x = at % shape.across;
-        const uint64_t last_cell = uint64_t{1}
-                                   << (x + 1 < shape.across ? 63 : (shape.width - 1) % 64);
-        const size_t ahead = (at + (1 - east) * shape.across) % shape.strips.size();
-        const size_t beyond = east == 1 ? at - x + (x + 1) % shape.across : ahead;
-        const uint64_t taken = easts.strips.at(ahead).east | old.strips.at(ahead).south;
-        const bool edge_is_free =
-            (easts.strips.at(beyond).east | old.strips.at(beyond).south) % 2 == 0;
-        const uint64_t edge = last_cell * east; // whose neighbour is the first cell of `beyond`
-        int movers = 0;
-        for (uint64_t rest = old.strips.at(at).*herd; rest != 0; rest &= rest - 1) {
-            if (const uint64_t cell = rest & -rest;
-                cell == edge ? edge_is_free : (taken & cell << east) == 0) {
-                const uint64_t arrival = cell == edge ? next.strips[beyond].*herd & 1U
-                                                      : next.strips[ahead].*herd & cell << east;
-                ++movers;
-                arrivals_ += arrival != 0 && (next.strips[at].*herd & cell) == 0 ? 1 : 0;
-            }
-        }
-        strayed_ |= old.strips.at(at).*herd / 2 >= last_cell;
-        return movers;
+    /// First the east herd moves, and then the south herd.
+    constexpr progress step(work_meter& work) {
+        return work.in_order(
+            mark_, [&] { moved_ = false; }, [&] { return move_herd('>', work); },
+            [&] { return move_herd('v', work); });
+    }
+
+    /// Every member with a free cell ahead moves there. They move all at once, so all of them look
+    /// at the floor as it was. The floor wraps round at its edges.
+    constexpr progress move_herd(char herd, work_meter& work) {
+        const size_t width = now_.width;
+        const size_t height = now_.height;
+        const auto move_row = [&](size_t y) {
+            const size_t y_ahead = herd == 'v' ? (y + 1) % height : y;
+            const row_of_cells row_ahead = row_at(as_it_was_, y_ahead);
+            for_each_member(as_it_was_, y, herd, [&](size_t x) {
+                const size_t x_ahead = herd == '>' ? (x + 1) % width : x;
+                if (cell_at(row_ahead, x_ahead) == '.') {
+                    toggle(now_, x, y, herd);
+                    toggle(now_, x_ahead, y_ahead, herd);
+                    moved_ = true;
+                }
+            });
+        };
+        return work.in_order(
+            mark_, [&] { as_it_was_ = now_; },
+            [&] { return work.for_each(mark_, height, width * per_cell, move_row); });
+    }
+
+    constexpr progress compare_with(const grid<S>& wanted, work_meter& work) {
+        return work.for_each(mark_, now_.strips.size(), per_strip, [&](size_t index) {
+            const strip mine = now_.strips.at(index);
+            const strip theirs = wanted.strips.at(index);
+            return progress::verdict(mine.east == theirs.east && mine.south == theirs.south);
+        });
     }
 
     bookmark mark_;
-    int64_t moves_ = 0;
-    int64_t arrivals_ = 0;
-    int64_t changes_ = 0;
-    int64_t later_moves_ = 0;
-    bool strayed_ = false; // a bit past the end of a row is set
+    grid<S> now_;
+    grid<S> as_it_was_;
+    bool moved_ = false;
 };
 
-} // namespace aoc21::detail::seafloor
+} // namespace aoc21::detail::seafloor::checks

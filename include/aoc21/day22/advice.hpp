@@ -1,0 +1,42 @@
+// Advice to checks/overlaps_recounted.hpp on where to cut a cell. Nothing here is trusted: the
+// count is right wherever a cell is cut, so bad advice can only cost time.
+#pragma once
+
+#include <aoc21/day22/puzzle.hpp>
+
+#include <initializer_list>
+
+namespace aoc21::detail::reactor::advice {
+
+/// The plane on which the coordinate along `axis` is `at`.
+struct cut {
+    int axis;
+    int64_t at;
+};
+
+/// Cuts at the mean of some faces inside the cell, on the axis that has most of them. Ties go to
+/// `preferred`, so that the axes take turns.
+constexpr cut where_to_cut(const cuboid& cell, const step* steps, const uint32_t* members,
+                           size_t count, int preferred) {
+    constexpr size_t sample = 8;
+    int64_t faces[axes]{};
+    int64_t sums[axes]{};
+    for (size_t pick = 0; pick < sample; ++pick) {
+        const cuboid& cubes = steps[members[pick * count / sample]].cubes;
+        for (int axis = 0; axis < axes; ++axis) {
+            for (const int64_t face : {cubes.low[axis], cubes.high[axis]}) {
+                if (cell.low[axis] < face && face < cell.high[axis]) {
+                    ++faces[axis];
+                    sums[axis] += face;
+                }
+            }
+        }
+    }
+    int best = preferred;
+    for (int axis = 0; axis < axes; ++axis) {
+        best = faces[axis] > faces[best] ? axis : best;
+    }
+    return {best, faces[best] == 0 ? cell.low[best] : sums[best] / faces[best]};
+}
+
+} // namespace aoc21::detail::reactor::advice

@@ -1,0 +1,77 @@
+// Counts the cubes that a few steps leave on.
+//
+// A cube ends as the last step that holds it says. So the cubes that are left on are, for each `on`
+// step, those of its box that no later step holds.
+//
+// Lemma (overlaps): let held_by_none(W; B1 ... Bn) count the cubes of the box W that are in none of
+// the boxes B. Let O1 ... Om be W's overlaps with those that it meets, in any order. Then
+//
+//     held_by_none(W; B1 ... Bn) = cubes_in(W) - the sum over k of held_by_none(Ok; O1 ... Ok-1)
+//
+// For a cube of W that some B holds is taken off just once: for the first overlap that it is in.
+#pragma once
+
+#include <aoc21/day22/checks/boxes.hpp>
+
+namespace aoc21::detail::reactor::checks {
+
+class inclusion_exclusion {
+public:
+    static constexpr size_t most_steps = 44;
+
+    constexpr void begin() {
+        steps_ = 0;
+        lit_ = 0;
+        work_ = 0;
+    }
+
+    /// Takes up to `most_steps` steps one by one, the latest first.
+    constexpr void add_earlier_step(const box& cubes, bool on) {
+        if (on) {
+            lit_ += held_by_none(cubes, 0, steps_, steps_);
+        }
+        boxes_[steps_++] = cubes;
+    }
+
+    /// The work can double with each step, so at some point it is cut short.
+    [[nodiscard]] constexpr bool gave_up() const { return work_ > patience; }
+
+    /// It means nothing once the count was given up.
+    [[nodiscard]] constexpr int128 lit() const { return lit_; }
+    [[nodiscard]] constexpr uint64_t work() const { return work_; }
+
+private:
+    static constexpr uint64_t patience = 25'000;
+    static constexpr uint64_t per_comparison = 1;
+    static constexpr uint64_t per_call = 5;
+
+    /// How many cubes of `whole` are in none of the boxes from `first` up to `end`. The boxes from
+    /// `spare` on are not in use, and take its overlaps with those.
+    constexpr int128 held_by_none(box whole, size_t first, size_t end, size_t spare) {
+        work_ += per_call + (end - first) * per_comparison;
+        size_t end_of_overlaps = spare;
+        for (size_t at = end; at > first; --at) { // any order is right; this one is quick
+            if (const box other = boxes_[at - 1]; meet(whole, other)) {
+                if (covers(other, whole)) {
+                    return 0;
+                }
+                boxes_[end_of_overlaps++] = overlap_of(whole, other);
+            }
+        }
+        int128 rest = cubes_in(whole);
+        // No term is negative, so once nothing is left, the other terms are 0.
+        for (size_t at = spare; at < end_of_overlaps && rest != 0 && !gave_up(); ++at) {
+            rest -= held_by_none(boxes_[at], spare, at, end_of_overlaps);
+        }
+        return rest;
+    }
+
+    // The steps so far, and then the overlaps of each open call of `held_by_none`. Each call has
+    // fewer than the one that made it, so all of them are at most n + (n - 1) + ... + 1.
+    box boxes_[most_steps * (most_steps + 1) / 2]{};
+    size_t steps_ = 0;
+    int128 lit_ = 0;
+    uint64_t work_ = 0;
+};
+
+} // namespace aoc21::detail::reactor::checks
