@@ -2,7 +2,7 @@ _aoc21_provide(doctest doctest_dir)
 _aoc21_calendar_runtime(${AOC21_NATIVE} runtime)
 
 # Unit tests: one CTest test for each doctest suite.
-set(suites day21 day22 day23 day24 day25 jobs reading engine corpus)
+set(suites day21 day22 day23 day24 day25 lemmas jobs reading engine corpus)
 list(TRANSFORM suites REPLACE "(.+)" "unit/\\1_test.cpp" OUTPUT_VARIABLE sources)
 add_executable(aoc21-tests unit/main.cpp unit/support.cpp ${sources})
 target_link_libraries(aoc21-tests PRIVATE ${runtime})
@@ -16,6 +16,14 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
   target_compile_options(aoc21-tests PRIVATE -Wno-c2y-extensions) # doctest's __COUNTER__
 endif()
+foreach(day RANGE 21 25)
+  add_library(verdicts${day} OBJECT forgeries/verdicts.cpp)
+  target_link_libraries(verdicts${day} PRIVATE aoc21::aoc21)
+  target_compile_definitions(verdicts${day} PRIVATE AOC21_DAY=day${day}
+                             "AOC21_DAY_HEADER=<aoc21/day${day}/day.hpp>")
+  target_sources(aoc21-tests PRIVATE forgeries/day${day}.cpp $<TARGET_OBJECTS:verdicts${day}>)
+endforeach()
+list(APPEND suites forgeries)
 if(NOT AOC21_CORPUS)
   list(REMOVE_ITEM suites corpus)
 endif()

@@ -17,6 +17,6 @@ using puzzle = detail::puzzle_of<day, storage::growing>;
 using solution = detail::solution_of<day, storage::growing>;
 
 /// False if the solver is stuck, or needs more work than the judge allows.
-extern "C" [[gnu::visibility("default")]] bool run_solver(const puzzle& given, solution& found);
+extern "C" bool run_solver(const puzzle& given, solution& found);
 
 } // namespace aoc21::mutation

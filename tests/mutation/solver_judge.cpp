@@ -1,27 +1,16 @@
-// judge LIBRARY FILE...: solves each file with the library's solver, under the standard checks.
-// A file's line is "ANSWER ANSWER PROVED PROVED REFUTED", cut short where its process ended.
+// solver_judge LIBRARY FILE...: solves each file with the library's solver, under the standard
+// checks.
+#include "each_file.hpp"
 #include "solver.hpp"
 
 #include <aoc21/engine/run_time.hpp>
 
-#include <csignal>
-#include <cstdio>
 #include <dlfcn.h>
-#include <sys/resource.h>
-#include <sys/time.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 namespace aoc21::mutation {
 namespace {
 
 decltype(&run_solver) loaded_solver = nullptr;
-
-/// SIGPROF ends the process after so much CPU time.
-void allow(int milliseconds) {
-    const itimerval limit{{}, {milliseconds / 1000, milliseconds % 1000 * 1000L}};
-    setitimer(ITIMER_PROF, &limit, nullptr);
-}
 
 struct mutant_solver {
     mutation::solution solution;
@@ -30,8 +19,7 @@ struct mutant_solver {
         if (!loaded_solver(given, solution)) {
             return progress::stuck("");
         }
-        std::printf("%s %s", solution.answers[0].text().data(), solution.answers[1].text().data());
-        static_cast<void>(std::fflush(stdout));
+        print_answers(solution.answers[0], solution.answers[1]);
         allow(5000);
         return progress::done();
     }
@@ -42,24 +30,9 @@ struct mutant_day : day {
     using solver = std::conditional_t<S == storage::growing, mutant_solver, day::solver<S>>;
 };
 
-void judge(const char* path) {
-    constexpr rlimit memory{rlim_t{1} << 30U, rlim_t{1} << 30U};
-    constexpr rlimit no_core{};
-    setrlimit(RLIMIT_AS, &memory);
-    setrlimit(RLIMIT_CORE, &no_core);
-    allow(1000);
-
-    static char text[1U << 20U];
-    std::FILE* const file = std::fopen(path, "rb");
-    if (file == nullptr) {
-        return;
-    }
-    const std::size_t size = std::fread(text, 1, sizeof text, file);
-    static_cast<void>(std::fclose(file));
-
-    const result outcome = solve<mutant_day>({text, size});
-    if (outcome || outcome.error.kind == error_kind::failed_check) {
-        std::printf(" %d %d %d", int{outcome.proved[0]}, int{outcome.proved[1]}, int{!outcome});
+void judge(std::string_view text) {
+    if (const result outcome = solve<mutant_day>(text); has_a_verdict(outcome)) {
+        print_verdict(outcome);
     }
 }
 
@@ -74,17 +47,5 @@ int main(int argc, char** argv) {
         return 1;
     }
     loaded_solver = reinterpret_cast<decltype(&run_solver)>(dlsym(library, "run_solver"));
-
-    // A process for each file, so that a crash hides no other file's answer. One hang is enough.
-    int status = 0;
-    for (int file = 2; file < argc && (!WIFSIGNALED(status) || WTERMSIG(status) != SIGPROF);
-         ++file) {
-        if (fork() == 0) {
-            judge(argv[file]);
-            return 0;
-        }
-        wait(&status);
-        std::puts("");
-        static_cast<void>(std::fflush(stdout));
-    }
+    judge_each({argv + 2, argv + argc}, judge, true);
 }

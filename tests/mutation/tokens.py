@@ -37,6 +37,10 @@ class Change:
     def applied_to(self, source: str) -> str:
         return source[: self.offset] + self.new + source[self.offset + len(self.old) :]
 
+    def line_in(self, source: str) -> str:
+        """The changed line, without its comment."""
+        return self.applied_to(source).splitlines()[self.line - 1].partition("//")[0].strip()
+
     def __str__(self) -> str:
         return f"{self.header}:{self.line}: '{self.old}' to '{self.new}'"
 

@@ -1,98 +1,192 @@
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <functional>
+#include <map>
 #include <optional>
-#include <queue>
-#include <string>
-#include <unordered_set>
-#include <utility>
+#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace reference {
 
-/// Dijkstra's search on the drawing itself. With `any_cell`, an amphipod may stop anywhere in a
-/// room and leave its home again, as the rules allow; without, it goes home once and all the way.
-class burrow_search {
+/// A burrow up to four deep, under the rules as they are written: an amphipod may stop anywhere in
+/// a room, and leave its home again.
+class burrow {
 public:
-    burrow_search(const std::string& drawing, bool any_cell) : any_cell_{any_cell} {
-        std::string padded;
-        for (const char symbol : drawing) {
-            padded += symbol;
-            while (symbol == '\n' && padded.size() % width != 0) {
-                padded += ' ';
-            }
-        }
-        queue_.emplace(0, padded);
+    static constexpr std::size_t hall = 11;
+
+    /// The hallway's cells, and then the rooms' row by row. '#' is below the last row.
+    std::array<char, hall + std::size_t{5} * 4> cells{};
+
+    /// From a drawing, or just the letters and dots in it.
+    explicit burrow(std::string_view drawing) {
+        cells.fill('#');
+        std::ranges::copy_if(drawing, cells.begin(),
+                             [](char symbol) { return symbol == '.' || symbol >= 'A'; });
     }
 
-    std::optional<std::uint64_t> least_cost() {
-        std::unordered_set<std::string> visited;
-        while (!queue_.empty()) {
-            const auto [cost, board] = queue_.top();
-            queue_.pop();
-            if (!visited.insert(board).second) {
-                continue;
-            }
-            bool solved = true;
-            for (std::size_t from = 0; from < board.size(); ++from) {
-                if (board[from] >= 'A') {
-                    const bool home = in_room(from) && accepts(board, board[from], from);
-                    solved = solved && home;
-                    if (any_cell_ || !home) {
-                        walk(board, cost, from, from, from);
-                    }
-                }
-            }
-            if (solved) {
-                return cost;
+    bool operator==(const burrow&) const = default;
+
+    [[nodiscard]] bool has_somebody_at(std::size_t at) const { return cells[at] >= 'A'; }
+
+    /// In its own room, which holds no other kind.
+    [[nodiscard]] bool is_home(std::size_t at) const {
+        return at >= hall && accepts(cells[at], at);
+    }
+
+    [[nodiscard]] bool is_goal() const {
+        for (std::size_t at = 0; at < cells.size(); ++at) {
+            if (has_somebody_at(at) && !is_home(at)) {
+                return false;
             }
         }
-        return std::nullopt;
+        return true;
+    }
+
+    static bool is_a_door(std::size_t at) { return at == 2 || at == 4 || at == 6 || at == 8; }
+
+    /// Whether the amphipod may end a walk there.
+    [[nodiscard]] bool may_move(std::size_t from, std::size_t to) const {
+        if (to < hall) {
+            return from >= hall && !is_a_door(to);
+        }
+        return (from >= hall && room_of(from) == room_of(to)) || accepts(cells[from], to);
+    }
+
+    [[nodiscard]] burrow moved(std::size_t from, std::size_t to) const {
+        burrow next = *this;
+        std::swap(next.cells[from], next.cells[to]);
+        return next;
+    }
+
+    /// Calls `visit(to, cost)` for each cell that the amphipod can walk to.
+    template <class Visit>
+    void for_each_walk(std::size_t from, const Visit& visit) const {
+        constexpr int energy[] = {1, 10, 100, 1000};
+        walk(from, from, energy[cells[from] - 'A'], 0, visit);
     }
 
 private:
-    static constexpr std::size_t width = 14;
+    static std::size_t room_of(std::size_t at) { return (at - hall) % 4; }
 
-    static bool in_room(std::size_t at) { return at / width > 1; }
-
-    static bool accepts(const std::string& board, char kind, std::size_t at) {
-        bool clean = at % width == 3 + 2 * static_cast<std::size_t>(kind - 'A');
-        for (std::size_t cell = 2 * width + at % width; board[cell] != '#'; cell += width) {
-            clean = clean && (board[cell] == '.' || board[cell] == kind);
-        }
-        return clean;
-    }
-
-    [[nodiscard]] bool may_stop(const std::string& board, std::size_t from, std::size_t to) const {
-        if (!in_room(to)) {
-            return in_room(from) && board[to + width] == '#';
-        }
-        const bool same_room = in_room(from) && from % width == to % width;
-        return any_cell_ ? same_room || accepts(board, board[from], to)
-                         : board[to + width] != '.' && accepts(board, board[from], to);
-    }
-
-    void walk(const std::string& board, std::uint64_t cost, std::size_t from, std::size_t previous,
-              std::size_t at) {
-        constexpr std::uint64_t energy[] = {1, 10, 100, 1000};
-        cost += energy[board[from] - 'A'];
-        for (const std::size_t next : {at - 1, at + 1, at - width, at + width}) {
-            if (next != previous && board[next] == '.') {
-                if (may_stop(board, from, next)) {
-                    std::string moved = board;
-                    std::swap(moved[from], moved[next]);
-                    queue_.emplace(cost, std::move(moved));
-                }
-                walk(board, cost, from, at, next);
+    [[nodiscard]] bool accepts(char kind, std::size_t at) const {
+        for (std::size_t cell = hall + room_of(at); cells[cell] != '#'; cell += 4) {
+            if (cells[cell] != '.' && cells[cell] != kind) {
+                return false;
             }
         }
+        return room_of(at) == static_cast<std::size_t>(kind - 'A');
     }
 
-    using entry = std::pair<std::uint64_t, std::string>;
-
-    bool any_cell_;
-    std::priority_queue<entry, std::vector<entry>, std::greater<>> queue_;
+    template <class Visit>
+    void walk(std::size_t previous, std::size_t at, int energy, int cost,
+              const Visit& visit) const {
+        const auto step_to = [&](std::size_t next) {
+            if (next != previous && cells[next] == '.') {
+                visit(next, cost + energy);
+                walk(at, next, energy, cost + energy, visit);
+            }
+        };
+        if (at >= hall) {
+            step_to(at < hall + 4 ? 2 * room_of(at) + 2 : at - 4);
+            step_to(at + 4);
+            return;
+        }
+        if (at > 0) {
+            step_to(at - 1);
+        }
+        if (at + 1 < hall) {
+            step_to(at + 1);
+        }
+        if (is_a_door(at)) {
+            step_to(hall + at / 2 - 1);
+        }
+    }
 };
+
+struct burrow_hash {
+    std::size_t operator()(const burrow& each) const {
+        return std::hash<std::string_view>{}({each.cells.data(), each.cells.size()});
+    }
+};
+
+/// Dijkstra's search. `moves(from, reach)` calls `reach(to, cost)` for each move, and `costs[each]`
+/// is an optional. `settle(each, cost)` is told each burrow's least cost, until it returns false.
+template <class Costs, class Moves, class Settle>
+void cheapest_first(const burrow& start, Costs& costs, const Moves& moves, const Settle& settle) {
+    std::map<int, std::vector<burrow>> queue{{0, {start}}};
+    costs[start] = 0;
+    while (!queue.empty()) {
+        const auto cheapest = queue.extract(queue.begin());
+        const int cost = cheapest.key();
+        for (const burrow& now : cheapest.mapped()) {
+            if (costs[now] != cost) {
+                continue;
+            }
+            if (!settle(now, cost)) {
+                return;
+            }
+            moves(now, [&](const burrow& next, int more) {
+                if (std::optional<int>& known = costs[next]; !known || cost + more < *known) {
+                    known = cost + more;
+                    queue[cost + more].push_back(next);
+                }
+            });
+        }
+    }
+}
+
+enum class homecoming : bool { as_written, once_and_all_the_way };
+
+/// Searches forwards, with no pruning. A deep burrow is in reach only if nobody leaves home again
+/// or stops part-way in a room.
+inline std::optional<int> least_cost(const burrow& start, homecoming rule) {
+    const auto moves = [&](const burrow& now, const auto& reach) {
+        const bool is_free = rule == homecoming::as_written;
+        for (std::size_t from = 0; from < now.cells.size(); ++from) {
+            if (!now.has_somebody_at(from) || (!is_free && now.is_home(from))) {
+                continue;
+            }
+            now.for_each_walk(from, [&](std::size_t to, int cost) {
+                const burrow next = now.moved(from, to);
+                const bool ends_well =
+                    to < burrow::hall || (next.is_home(to) && next.cells[to + 4] != '.');
+                if (now.may_move(from, to) && (is_free || ends_well)) {
+                    reach(next, cost);
+                }
+            });
+        }
+    };
+    std::unordered_map<burrow, std::optional<int>, burrow_hash> costs;
+    std::optional<int> found;
+    cheapest_first(start, costs, moves, [&](const burrow& now, int cost) {
+        found = now.is_goal() ? std::optional{cost} : std::nullopt;
+        return !found;
+    });
+    return found;
+}
+
+/// Searches backwards from the goal, under the rules as written, and so prices every burrow that
+/// can be won.
+template <class Costs, class Settle>
+void price_backwards(const burrow& goal, Costs& costs, const Settle& settle) {
+    const auto moves_that_lead_here = [](const burrow& now, const auto& reach) {
+        for (std::size_t to = 0; to < now.cells.size(); ++to) {
+            if (!now.has_somebody_at(to)) {
+                continue;
+            }
+            now.for_each_walk(to, [&](std::size_t from, int cost) {
+                const burrow before = now.moved(to, from);
+                if (!burrow::is_a_door(from) && before.may_move(from, to)) {
+                    reach(before, cost);
+                }
+            });
+        }
+    };
+    cheapest_first(goal, costs, moves_that_lead_here, settle);
+}
 
 } // namespace reference

@@ -15,6 +15,8 @@ class alu_search {
 public:
     __extension__ using wide = __int128;
 
+    using sorted_numbers = std::pair<std::vector<int>, std::vector<int>>;
+
     /// Set when a value passed 128 bits, which makes the result meaningless.
     bool overflowed = false;
 
@@ -33,6 +35,13 @@ public:
     std::string first_valid(const std::string& digit_order) {
         std::string digits;
         return search(0, {}, digit_order, digits) ? digits : "none";
+    }
+
+    /// Runs every number alone. Returns the valid ones and the others, each in rising order.
+    sorted_numbers sort_all_numbers() {
+        sorted_numbers sorted;
+        run_all(0, {}, true, 0, sorted);
+        return sorted;
     }
 
 private:
@@ -82,6 +91,20 @@ private:
         }
         dead_.insert({at, values});
         return false;
+    }
+
+    void run_all(std::size_t at, registers values, bool runs, int number, sorted_numbers& sorted) {
+        for (; at < code_.size() && code_[at].name != "inp"; ++at) {
+            runs = runs && execute(code_[at], values);
+        }
+        if (at == code_.size()) {
+            (runs && values[3] == 0 ? sorted.first : sorted.second).push_back(number);
+            return;
+        }
+        for (int digit = 1; digit <= 9; ++digit) {
+            values[static_cast<std::size_t>(code_[at].target - 'w')] = digit;
+            run_all(at + 1, values, runs, 10 * number + digit, sorted);
+        }
     }
 
     [[nodiscard]] wide most_poppable(std::size_t block) const {

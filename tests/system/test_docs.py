@@ -4,7 +4,7 @@ import re
 
 from support import PROGRAM, ROOT, ScratchTest, compile_source, must
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("include/**/*.md"))]
 
 
 class Docs(ScratchTest):

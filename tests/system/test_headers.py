@@ -18,10 +18,10 @@ MAY_KNOW = {
 }
 NAMESPACES = dict(zip(DAYS, ["dirac", "reactor", "burrow", "alu", "seafloor"], strict=True))
 
-# Data, storage, the meter and names for what the compiler has built in: none knows of a puzzle.
+# Data, storage, the meter and names for what the compiler has built in: none knows of a puzzle. Each
+# has its laws tried in every compilation, if only through another's.
 SHARED_WITH_CHECKS = {
-    f"core/{name}.hpp"
-    for name in ("answer", "bits", "integers", "lanes", "list", "message", "work")
+    f"core/{name}.hpp" for name in ("answer", "bits", "integers", "list", "message", "work")
 }
 
 
@@ -61,20 +61,30 @@ class Headers(unittest.TestCase):
         names = ["checks", "day.hpp", "explain.hpp", "generate.hpp"]
         names += ["parser.hpp", "puzzle.hpp", "solver", "solver.hpp"]
         for day in DAYS:
-            self.assertEqual(sorted(path.name for path in (LIBRARY / day).iterdir()), names)
+            found = {path.name for path in (LIBRARY / day).iterdir()}
+            self.assertEqual(sorted(found - {"advice.hpp"}), names)
             for header in below((f"{day}/p", f"{day}/solver", f"{day}/checks")):
                 opened = re.findall(r"(?m)^namespace (\S+)", code_of(header))
-                self.assertEqual(opened, [f"aoc21::detail::{NAMESPACES[day]}"], header)
-            for header in below(f"{day}/checks/"):
-                name = header.rpartition("/")[2].removesuffix(".hpp").replace("_", "-")
-                self.assertEqual(re.findall(r' name = "(.*)"', code_of(header)), [name])
+                inner = "::checks" if "/checks/" in header else ""
+                self.assertEqual(opened, [f"aoc21::detail::{NAMESPACES[day]}{inner}"], header)
+            for check in re.findall(r"checks::(\w+)", code_of(f"{day}/day.hpp")):
+                named = re.findall(r' name = "(.*)"', code_of(f"{day}/checks/{check}.hpp"))
+                self.assertEqual(named, [check.replace("_", "-")])
+
+    def test_each_day_has_a_guide_to_all_its_checks(self):
+        guides = {day: (LIBRARY / day / "checks/README.md").read_text() for day in DAYS}
+        for day, guide in guides.items():
+            linked = {f"{day}/checks/{name}" for name in re.findall(r"\]\((\w+\.hpp)\)", guide)}
+            self.assertEqual(linked, set(below(f"{day}/checks/")))
+        # Each folder can be read alone, so each repeats the same glossary.
+        self.assertEqual(len({guide.split("## Words")[1] for guide in guides.values()}), 1)
 
     def test_a_puzzle_is_data(self):
         for day in DAYS:
             code = re.sub(r".*= default;", "", code_of(f"{day}/puzzle.hpp"))
             self.assertNotIn("(", code, day)
 
-    def test_checks_share_nothing_that_computes_with_a_solver_or_a_parser(self):
+    def test_checks_share_only_what_is_listed_with_a_solver(self):
         for day in DAYS:
             checking = reached_from(*below(f"{day}/checks/"))
             shared = reached_from(f"{day}/solver.hpp") & checking

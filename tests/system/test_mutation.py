@@ -1,7 +1,7 @@
-"""No fault in a solver gets a wrong answer past the standard checks.
+"""No single fault gets a wrong answer past the standard checks.
 
-By default one listed fault of each day is tried, and a few generated ones. With AOC21_EVERYTHING=1
-all listed faults are, and generated ones of every day.
+By default one listed fault of each solver is tried, all listed faults in shared code, and a few
+generated ones. With AOC21_EVERYTHING=1 all listed faults are, and generated ones of every day.
 """
 
 import os
@@ -10,54 +10,119 @@ import shutil
 import sys
 import unittest
 
+import shared_faults
 from mutants import MUTANTS
-from support import HANA, PROGRAM, ROOT, ScratchTest, compile_source, days_of, literal, run
+from support import (
+    DOCTEST,
+    HANA,
+    PROGRAM,
+    ROOT,
+    ScratchTest,
+    compile_source,
+    days_of,
+    literal,
+    run,
+)
 
 EVERYTHING = bool(os.environ.get("AOC21_EVERYTHING"))
 
 
-class Listed(ScratchTest):
-    def build(self, mutant, level, claim="true"):
-        text = literal(mutant.text.encode())
-        solved = f"solved<day{mutant.day}, {text}, compile_options{{proof::{level}}}>"
+class Planted(ScratchTest):
+    def plant(self, *edits):
+        shutil.copytree(ROOT / "include", self.scratch / "include", dirs_exist_ok=True)
+        for edit in edits:
+            header = self.scratch / "include/aoc21" / edit.header
+            pattern = r"\s+".join(map(re.escape, edit.original.split(" ")))
+            mutated, count = re.subn(pattern, edit.replacement, header.read_text())
+            self.assertGreater(count, 0, "the code has changed; update the fault")
+            header.write_text(mutated)
+
+    def solve_while_compiling(self, day, text, level="standard", claim="true"):
+        solved = f"solved<day{day}, {literal(text.encode())}, compile_options{{proof::{level}}}>"
         source = (
-            f"#include <aoc21/day{mutant.day}/day.hpp>\n#include <aoc21/engine/compile_time.hpp>\n"
+            f"#include <aoc21/day{day}/day.hpp>\n#include <aoc21/engine/compile_time.hpp>\n"
             f"using namespace aoc21;\nconstexpr result got = {solved};\nstatic_assert({claim});"
         )
         return compile_source(source, include=self.scratch / "include")
 
-    def plant(self, mutant):
-        shutil.copytree(ROOT / "include", self.scratch / "include", dirs_exist_ok=True)
-        header = self.scratch / "include/aoc21" / mutant.header
-        pattern = r"\s+".join(map(re.escape, mutant.original.split(" ")))
-        mutated, count = re.subn(pattern, mutant.replacement, header.read_text())
-        self.assertGreater(count, 0, "the solver has changed; update the mutant")
-        header.write_text(mutated)
+    def solve_at_run_time(self, day, text):
+        """The compilation, if it fails. Else a run that fails if the result is an error."""
+        source = f"""#include <aoc21/day{day}.hpp>
+            #include <cstdio>
+            int main() {{
+                const aoc21::result got = aoc21::solve<aoc21::day{day}>({literal(text.encode())});
+                std::printf("error: %s\\n", got.error.cause.data());
+                return got ? 0 : 1;
+            }}"""
+        program = self.scratch / "program"
+        done = compile_source(source, "-o", program, include=self.scratch / "include")
+        return done if done.returncode != 0 else run(program)
 
+    def assert_first_error(self, done, pattern):
+        self.assert_fails_saying(done)
+        self.assertRegex(next(line for line in done.output.splitlines() if "error" in line), pattern)
+
+
+class InASolver(Planted):
     def test_the_standard_checks_stop_each_while_compiling(self):
         for mutant in MUTANTS if EVERYTHING else {each.day: each for each in MUTANTS}.values():
             with self.subTest(day=mutant.day, fault=mutant.fault):
                 self.plant(mutant)
-                truth = days_of(PROGRAM, mutant.day, self.write("input", mutant.text))[mutant.day]
+                day, text = mutant.day, mutant.text
+                truth = days_of(PROGRAM, day, self.write("input", text))[day]
                 is_wrong = " || ".join(
                     f'got.part{part}.text().view() != "{answer or "none"}"'
                     for part, answer in enumerate(truth["answers"], 1)
                 )
-                self.assert_succeeds(self.build(mutant, "off", is_wrong))
+                self.assert_succeeds(self.solve_while_compiling(day, text, "off", is_wrong))
+                self.assert_first_error(
+                    self.solve_while_compiling(day, text),
+                    rf"failed_check<.*day{day}|day {day}: check",
+                )
 
-                done = self.build(mutant, "standard")
-                self.assert_fails_saying(done)
-                error = next(line for line in done.output.splitlines() if "error" in line)
-                self.assertRegex(error, rf"failed_check<.*day{mutant.day}|day {mutant.day}: check")
+    def test_the_readme_shows_the_real_errors(self):
+        readme = " ".join((ROOT / "README.md").read_text().split())
+        wrong_answer, broken_solver = re.findall(r"static assertion failed: (.*?) ```", readme)
+        self.plant()
+        claim = 'solves_to<day21, "4 8", 739786>'
+        errors = [self.solve_while_compiling(21, "4 8", claim=claim).output]
+        self.plant(next(each for each in MUTANTS if each.replacement == "goal = 20"))
+        errors.append(self.solve_while_compiling(21, "4 8").output)
+        for error, shown in zip(errors, (wrong_answer, broken_solver), strict=True):
+            self.assertIn(re.sub(r"\W", "", shown), re.sub(r"\W|words", "", error))
+
+
+class InSharedCode(Planted):
+    def assert_each_is_stopped(self, faults):
+        for each in faults:
+            self.plant(*each.edits)
+            for solve in (self.solve_while_compiling, self.solve_at_run_time):
+                with self.subTest(fault=each.fault, when=solve.__name__):
+                    self.assert_first_error(solve(each.day, each.text), each.stopped_by)
+
+    def test_the_checks_do_not_use_the_lanes(self):
+        self.assert_each_is_stopped(shared_faults.FAULTS_IN_THE_LANES)
+
+    def test_the_laws_are_tried_in_every_compilation(self):
+        self.assert_each_is_stopped(shared_faults.FAULTS_THAT_BREAK_A_LAW)
+
+    def test_a_fault_in_an_answer_shows_even_without_the_laws(self):
+        self.assert_each_is_stopped(shared_faults.FAULTS_THAT_NEED_NO_LAW)
+
+    def test_the_growing_list_is_tried_at_run_time(self):
+        self.plant(shared_faults.A_LOST_ITEM)
+        self.assert_first_error(self.solve_at_run_time(21, "4 8"), "laws of growing_list.hpp")
 
 
 @unittest.skipUnless(
-    sys.platform == "linux" and shutil.which("g++") and shutil.which("gcov"), "needs GCC on Linux"
+    sys.platform == "linux" and all(map(shutil.which, ["g++", "gcov", "prlimit"])),
+    "needs GCC on Linux",
 )
-class Generated(ScratchTest):
+class Generated(Planted):
     def counts(self, *options):
         """The status, and the table's last row."""
-        done = run(sys.executable, "-B", ROOT / "tests/mutation", "--hana", HANA, *options)
+        tool = (sys.executable, "-B", ROOT / "tests/mutation", "--hana", HANA, "--doctest", DOCTEST)
+        done = run(*tool, *options)
         rows = [row[2:-2].split(" | ") for row in done.stdout.splitlines() if row.startswith("|")]
         self.assertTrue(rows, done.output)
         return done.returncode, dict(zip(rows[0][1:], map(int, rows[-1][1:]), strict=True))
@@ -68,10 +133,17 @@ class Generated(ScratchTest):
         self.assertEqual((status, counts["wrong, stopped"]), (0, 20), counts)
 
     def test_checks_that_cannot_fail_are_found_out(self):
-        shutil.copytree(ROOT / "include", self.scratch / "include")
-        for check in self.scratch.glob("include/aoc21/day21/checks/*.hpp"):
-            check.write_text(check.read_text().replace("verdict(", "verdict(true || "))
-        status, counts = self.counts(
-            "--wrong=3", "--days=21", "--include", self.scratch / "include"
-        )
+        self.plant(shared_faults.Edit("core/day.hpp", "return claimed.is", "return true || claimed.is"))
+        changed = ("--days=21", "--include", self.scratch / "include")
+        status, counts = self.counts("--wrong=3", *changed)
         self.assertEqual((status, counts["wrong, shown as proved"]), (1, 3), counts)
+
+    def test_each_change_to_shared_code_is_tried(self):
+        status, counts = self.counts("shared", "--days=21", "--only=core/bits.hpp")
+        self.assertEqual((status, counts["breaks a law"]), (0, sum(counts.values())), counts)
+        self.assertGreater(counts["breaks a law"], 0)
+
+    def test_the_forgeries_notice_changes_to_a_check(self):
+        status, counts = self.counts("checks", "--days=25", "--only=*/herds_conserved.hpp")
+        self.assertEqual(status, 0, counts)
+        self.assertGreater(counts["noticed"], 0)

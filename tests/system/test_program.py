@@ -12,6 +12,7 @@ from pathlib import Path
 from support import (
     BUILD,
     PROGRAM,
+    ROOT,
     ScratchTest,
     days_of,
     generated,
@@ -214,6 +215,17 @@ class Explanations(ScratchTest):
             self.assertLessEqual(max(map(len, text.splitlines())), 80)
             for phrase in phrases:
                 self.assertIn(phrase, text)
+
+    def test_each_day_ends_with_the_claims_that_were_proved(self):
+        for number, day in days_of(PROGRAM, "--explain").items():
+            ending = day["explanation"].partition("What the checks showed\n")[2]
+            for check in day["checks"]:
+                source = ROOT / f"include/aoc21/day{number}/checks/{check.replace('-', '_')}.hpp"
+                claim = re.search(r'claim =\s+"(.*)";', source.read_text())[1]
+                self.assertIn(f"{check}: {claim}", " ".join(ending.split()))
+            self.assertTrue(ending.endswith(f"  Part {len(day['answers'])} is proved.\n"), ending)
+        unchecked = must(PROGRAM, "--explain", "--proof", "off", 25, "-", input=">.")
+        self.assertIn("  No check has passed.\n  Part 1 is not proved.\n", unchecked)
 
     def test_small_inputs_are_drawn_exactly(self):
         ring = "on x=0..2,y=0..2,z=0..0\noff x=1..1,y=1..1,z=0..0"

@@ -119,19 +119,4 @@ TEST_CASE("inclusion and exclusion agrees with painting, for all three steps in 
     }
 }
 
-TEST_CASE("checks reject forgeries") {
-    const std::string_view steps = "on x=0..60,y=0..3,z=0..3\non x=2..5,y=2..5,z=2..5\n"
-                                   "off x=1..2,y=1..2,z=1..2\n";
-    CHECK(passes<day22, region_repainted>(steps, untouched));
-    CHECK_FALSE(passes<day22, region_repainted>(steps, off_by(0, 1)));
-
-    CHECK(passes<day22, overlaps_recounted>(steps, untouched));
-    CHECK_FALSE(passes<day22, overlaps_recounted>(steps, off_by(1, -1)));
-    CHECK_FALSE(passes<day22, overlaps_recounted>(steps, [](auto& s) {
-        --s.lit_by[0]; // the sum stays right
-        ++s.lit_by[1];
-    }));
-    CHECK_FALSE(passes<day22, overlaps_recounted>(steps, [](auto& s) { s.lit_by.pop_back(); }));
-}
-
 TEST_SUITE_END();

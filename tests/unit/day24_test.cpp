@@ -1,14 +1,13 @@
 #include "../reference/day24.hpp"
+#include "programs.hpp"
 #include "support.hpp"
 
 #include <aoc21/day24.hpp>
-#include <aoc21/day24/generate.hpp>
 
 using namespace aoc21;
 using namespace aoc21::testing;
 using namespace aoc21::detail::alu;
 using aoc21::detail::random_source;
-using writer = aoc21::detail::generator<day24>;
 
 namespace {
 
@@ -26,24 +25,6 @@ std::string proved_text(const std::string& text, proof level = proof::full) {
 bool is_monad(const std::string& text) {
     const detail::run_time_evaluation<day24> run{text, {.proof = proof::off}};
     return monad{}.recognise(run.puzzle().code.begin(), run.puzzle().code.size());
-}
-
-std::string random_program(random_source& random, std::int64_t largest_number) {
-    const auto any_register = [&] { return static_cast<operand>(random.below(registers)); };
-    std::string text;
-    for (std::int64_t digits = random.between(1, 3); digits > 0; --digits) {
-        text += writer::spelled_instruction({operation::inp, any_register(), immediate, 0});
-        for (std::int64_t lines = random.between(0, 9); lines > 0; --lines) {
-            const auto what = static_cast<operation>(random.between(1, 5));
-            const operand target = random.one_in(3) ? z : any_register();
-            const bool may_crash = what == operation::div || what == operation::mod;
-            const operand source = random.one_in(may_crash ? 5 : 2) ? any_register() : immediate;
-            const std::int64_t reach = random.one_in(2) ? 9 : largest_number;
-            text += writer::spelled_instruction(
-                {what, target, source, random.between(-reach / 3, reach)});
-        }
-    }
-    return text;
 }
 
 /// The same program on other registers.
@@ -113,8 +94,9 @@ TEST_CASE("the lemma of the stack: all pairs of blocks around its conditions") {
         for (const int guard : {-base, 1 - base, 2 - base, 9, 10}) {
             for (int addend = -1; addend <= 2; ++addend) {
                 for (int offset = -11; offset <= 10; ++offset, ++tried) {
-                    const std::string text = writer::spelled({base, 1, guard, addend}) +
-                                             writer::spelled({base, base, offset, offset & 1});
+                    const std::string text =
+                        program_writer::spelled({base, 1, guard, addend}) +
+                        program_writer::spelled({base, base, offset, offset & 1});
                     reference::alu_search search{text};
                     REQUIRE_MESSAGE(proved_text(text) == both_numbers(search), text);
                     paired += is_monad(text) ? 1 : 0;
@@ -131,7 +113,7 @@ TEST_CASE("the lemma of the stack: every order of four pushes and pops") {
         std::string text;
         for (unsigned at = 0; at < 4; ++at) {
             const bool pops = (round >> at & 1U) != 0;
-            text += writer::spelled(
+            text += program_writer::spelled(
                 {26, pops ? 26 : 1, pops ? random.between(-12, 4) : 10, random.between(0, 9)});
         }
         reference::alu_search search{text};
@@ -148,41 +130,13 @@ TEST_CASE("a MONAD with no valid number is proved to have none") {
 TEST_CASE("the search and the pairing agree on MONADs of every length") {
     random_source random{42};
     for (std::size_t digits = 2; digits <= most_digits; digits += 2) {
-        const std::string text = writer::generate(random, digits);
+        const std::string text = program_writer::generate(random, digits);
         CHECK(is_monad(text));
         CHECK_FALSE(is_monad(disguised(text)));
         CHECK(solved_text(24, disguised(text), proof::off) == proved_text(text, proof::standard));
     }
     CHECK(proved_text(disguised(shipped_input(24))) == shipped_answers(24));
     CHECK(is_monad(replaced(replaced(shipped_input(24), " 26", " 100"), " 25", " 99")));
-}
-
-TEST_CASE("checks reject forgeries") {
-    const std::string_view doubled = "inp z\ninp x\nmul z -2\nadd z x"; // 12, 24, 36 and 48
-    const auto claiming = [](answer largest, answer smallest) {
-        return [=](solution& s) { s = {{largest, smallest}}; };
-    };
-    CHECK(passes<day24, numbers_run>(doubled, untouched));
-    CHECK_FALSE(passes<day24, numbers_run>(doubled, off_by(0, 1)));
-    CHECK_FALSE(passes<day24, numbers_run>(doubled, claiming(48, 0)));
-    CHECK_FALSE(passes<day24, numbers_run>(doubled, claiming(148, 12)));
-    CHECK_FALSE(passes<day24, numbers_run>(doubled, claiming(12, 48)));
-    CHECK_FALSE(passes<day24, numbers_run>("inp x\nadd x -9\ndiv y x", claiming(9, 1)));
-
-    // Valid numbers that are not the extremes.
-    CHECK(passes<day24, numbers_run>(doubled, claiming(36, 24)));
-    CHECK(passes<day24, nothing_beyond>(doubled, untouched));
-    CHECK_FALSE(passes<day24, nothing_beyond>(doubled, claiming(36, 12)));
-    CHECK_FALSE(passes<day24, nothing_beyond>(doubled, claiming(48, 24)));
-    CHECK_FALSE(passes<day24, nothing_beyond>(doubled, claiming(none, none)));
-
-    const std::string pair =
-        writer::spelled({26, 1, 10, 4}) + writer::spelled({26, 26, 2, 0}); // 17, 28 and 39
-    CHECK(passes<day24, nothing_beyond>(pair, claiming(39, 17)));
-    CHECK_FALSE(passes<day24, nothing_beyond>(pair, claiming(28, 17)));
-    CHECK_FALSE(passes<day24, nothing_beyond>(pair, claiming(39, 28)));
-    CHECK_FALSE(passes<day24, nothing_beyond>(pair, claiming(none, none)));
-    CHECK_FALSE(passes<day24, every_family_run>(pair, claiming(28, 17)));
 }
 
 TEST_SUITE_END();

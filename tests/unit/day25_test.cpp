@@ -5,6 +5,7 @@
 #include <aoc21/day25/generate.hpp>
 
 #include <algorithm>
+#include <utility>
 
 using namespace aoc21;
 using namespace aoc21::testing;
@@ -14,14 +15,26 @@ using writer = aoc21::detail::generator<day25>;
 
 namespace {
 
-/// Runs a kind of tile for some steps, and draws the floor.
-template <class Tiles>
-std::string after_steps(const std::string& text, std::uint64_t steps) {
+grid<storage::growing> parsed(const std::string& text) {
     detail::reader<day25, storage::growing> reader;
     work_meter work = work_meter::unlimited();
     reader.advance(text, work);
+    return reader.parser.puzzle;
+}
+
+std::string by_the_rule(std::string floor, int steps) {
+    while (steps-- > 0) {
+        floor = reference::moved_herd(reference::moved_herd(floor, '>'), 'v');
+    }
+    return floor;
+}
+
+/// Runs one of the solver's kinds of tile for some steps, and draws the floor.
+template <class Tiles>
+std::string after_steps(const std::string& text, std::uint64_t steps) {
+    work_meter work = work_meter::unlimited();
     herds<storage::growing, Tiles> floor;
-    floor.load(reader.parser.puzzle, work);
+    floor.load(parsed(text), work);
     for (std::uint64_t tried = 0; tried < steps && floor.steps() == tried; ++tried) {
         floor.step(work);
     }
@@ -57,6 +70,8 @@ TEST_CASE("examples") {
     CHECK_EXAMPLE(day25, ">.v\n..v\n..v\n", 2, answer{});
     CHECK_EXAMPLE(day25, ">.", none, answer{});
     CHECK_EXAMPLE(day25, "v\n.\n", none, answer{});
+    CHECK_EXAMPLE(day25, ">>>\n>..\n", none, answer{}); // a ring, and yet a cycle
+    CHECK_EXAMPLE(day25, ">>>v\nvv>.\nv>>v\n", 2, answer{});
     CHECK_EXAMPLE(day25, ">", 1, answer{});
     CHECK_EXAMPLE(day25, ".", 1, answer{});
     // The lone '>' crosses the borders of words and wraps round before the column stops it.
@@ -90,21 +105,44 @@ TEST_CASE("grids around the borders of words and tiles agree with the reference"
     CHECK((endless > 10 && endless < 160));
 }
 
-TEST_CASE_TEMPLATE("the lemma of locality: each kind of tile follows the rule at every width",
-                   Tiles, processor_lanes, integer_lanes<uint128>) {
+TEST_CASE_TEMPLATE("each of the solver's kinds of tile follows the rule at every width", Tiles,
+                   processor_lanes, integer_lanes<uint128>) {
     random_source random{2025};
     for (std::size_t width = 1; width <= 260; ++width) {
         const std::size_t height = 1 + random.below(11);
         const std::string text = writer::scattered(random, width, height, ">v.");
-        std::string wanted = text;
-        for (int step = 0; step < 40; ++step) {
-            wanted = reference::moved_herd(reference::moved_herd(wanted, '>'), 'v');
-        }
-        CHECK(after_steps<Tiles>(text, 40) == wanted);
+        CHECK(after_steps<Tiles>(text, 40) == by_the_rule(text, 40));
     }
 }
 
-TEST_CASE("the lemmas of stillness and of the ring: all floors of up to nine cells") {
+TEST_CASE_TEMPLATE("the check's dealt floor follows the rule at every width and height", Tile,
+                   detail::narrow_tile, detail::wide_tile) {
+    using floor = checks::dealt_floor<storage::growing, Tile>;
+    work_meter work = work_meter::unlimited();
+    const auto dealt = [&](const std::string& text) {
+        floor cells;
+        cells.deal(parsed(text), work);
+        return cells;
+    };
+    random_source random{2520};
+    for (std::size_t side = 1; side <= 200; ++side) {
+        const std::size_t other = 1 + random.below(side % 4 == 0 ? 100 : 12);
+        for (std::string text :
+             {writer::scattered(random, side, other), writer::scattered(random, other, side)}) {
+            floor now = dealt(text);
+            for (int step = 0; step < 3; ++step) {
+                const std::string before = std::exchange(text, by_the_rule(text, 1));
+                now.step(work);
+                INFO(before);
+                REQUIRE(now.compare_with(dealt(text), work).is_done());
+                REQUIRE(now.compare_with(dealt(before), work).is_done() == (text == before));
+                REQUIRE(now.take_news_of_a_move() == (text != before));
+            }
+        }
+    }
+}
+
+TEST_CASE("the lemma of the ring: all floors of up to nine cells") {
     for (std::size_t width = 1; width <= 9; ++width) {
         for (std::size_t height = 1; width * height <= 9; ++height) {
             std::string text = empty_floor(width, height);
@@ -145,39 +183,6 @@ TEST_CASE("panels that sleep wake in time") {
         text[wall] = text[401 + wall] = 'v';
         CHECK_MESSAGE(proved_text(text) == spelled(reference::first_still_step(text)), text);
     }
-}
-
-TEST_CASE("checks reject forgeries") {
-    const std::string_view settling = ">..v\n...v\n";
-    const std::string_view cycling = ">>>\n>..\n";
-    const auto drop_a_cucumber = [](auto& s) { s.after.strips[0].east = 0; };
-    const auto shift_a_column = [](auto& s) { s.after.strips[1].south >>= 1U; };
-    CHECK(passes<day25, herds_conserved>(settling, untouched));
-    CHECK_FALSE(passes<day25, herds_conserved>(settling, drop_a_cucumber));
-    CHECK_FALSE(passes<day25, herds_conserved>(settling, shift_a_column));
-
-    const auto claim_none = [](auto& s) { s.answers[0] = none; };
-    const auto claim_settled = [](auto& s) { s.answers[0] = s.last_move + 1; };
-    CHECK(passes<day25, last_steps_replayed>(settling, untouched));
-    CHECK(passes<day25, last_steps_replayed>(cycling, untouched));
-    CHECK_FALSE(passes<day25, last_steps_replayed>(settling, off_by(0, 1)));
-    CHECK_FALSE(passes<day25, last_steps_replayed>(settling, claim_none));
-    CHECK_FALSE(passes<day25, last_steps_replayed>(cycling, claim_settled));
-    CHECK_FALSE(passes<day25, last_steps_replayed>(settling, [](auto& s) { s.before = s.after; }));
-    CHECK_FALSE(passes<day25, last_steps_replayed>(settling, [](auto& s) { s.after = s.before; }));
-
-    // A miscount that is consistent with itself: only the whole run can tell.
-    const auto miscount = [](auto& s) { s.answers[0] = ++s.last_move + 1; };
-    CHECK(passes<day25, last_steps_replayed>(settling, miscount));
-    CHECK(passes<day25, whole_run_replayed>(settling, untouched));
-    CHECK(passes<day25, whole_run_replayed>(cycling, untouched));
-    CHECK_FALSE(passes<day25, whole_run_replayed>(settling, miscount));
-    CHECK_FALSE(passes<day25, whole_run_replayed>(settling, [](auto& s) { --s.last_move; }));
-    CHECK_FALSE(passes<day25, whole_run_replayed>(cycling, [](auto& s) { --s.period; }));
-    CHECK_FALSE(passes<day25, whole_run_replayed>(settling, claim_none));
-    CHECK_FALSE(passes<day25, whole_run_replayed>(cycling, [](auto& s) { s.period = 0; }));
-    CHECK_FALSE(passes<day25, last_steps_replayed>(
-        settling, [](auto& s) { s.before.strips[0].east |= 16U; }));
 }
 
 TEST_SUITE_END();

@@ -186,6 +186,14 @@ TEST_CASE("the standard checks share one allowance, of which a refusal takes lit
     CHECK(proved_in(outcome) == parts::second);
 }
 
+TEST_CASE("while compiling, a required proof may spend more than one that can be deferred") {
+    using dear =
+        scripted<parts::both, progress::state::done, default_budget * required_checks_share>;
+    constexpr compile_options required{.require_proof = true};
+    CHECK(proved_in(result_for<problem<echo<dear>, letter, compile_options{}>>) == parts::neither);
+    CHECK(proved_in(result_for<problem<echo<dear>, letter, required>>) == parts::both);
+}
+
 TEST_CASE("raw lines come untouched, but for the encoding and the line ends") {
     const auto lines = [](std::string_view text) { return solve<echo<>>(text).part2; };
     CHECK(lines("--- day 0 ---\n\n a;b // c\t\n```\n#") ==

@@ -29,28 +29,6 @@ std::string spelled(std::optional<std::uint64_t> number);
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
-/// Whether `Check` passes the true solution after `forge` has had its way with it.
-template <class Day, template <storage> class Check, class Forge>
-bool passes(std::string_view text, const Forge& forge) {
-    const detail::run_time_evaluation<Day> run{text, {.proof = proof::off}};
-    REQUIRE(static_cast<bool>(run.outcome()));
-    auto forged = run.solution();
-    forge(forged);
-    work_meter work = work_meter::unlimited();
-    const progress status = Check<storage::growing>{}.advance(run.puzzle(), forged, work);
-    REQUIRE((status.is_done() || status.now == progress::state::refuted));
-    return status.is_done();
-}
-
-inline constexpr auto untouched = [](auto& /*solution*/) {};
-
-/// Adds to one part's answer.
-inline auto off_by(int part, int amount) {
-    return [=](auto& solution) {
-        solution.answers[part] = solution.answers[part].number() + static_cast<uint128>(amount);
-    };
-}
-
 } // namespace aoc21::testing
 
 /// Asserts the answers while compiling, and checks them again at run time.

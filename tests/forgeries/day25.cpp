@@ -1,0 +1,153 @@
+#include "exhibit.hpp"
+
+#include <aoc21/day25/generate.hpp>
+
+using namespace aoc21;
+using namespace aoc21::testing;
+using aoc21::detail::random_source;
+using writer = aoc21::detail::generator<day25>;
+using solution = aoc21::detail::seafloor::solution<storage::growing>;
+
+namespace {
+
+constexpr std::string_view the_proof = "whole-run-replayed";
+
+exhibit<day25> settling_in(const exhibit<day25>& floor, std::uint64_t step) {
+    return floor.with([&](solution& forged) {
+        forged.answers[0] = step;
+        forged.last_move = step - 1;
+    });
+}
+
+exhibit<day25> repeating(const exhibit<day25>& floor, std::uint64_t steps, std::uint64_t period) {
+    return floor.with([&](solution& forged) {
+        forged.answers[0] = none;
+        forged.last_move = steps;
+        forged.period = period;
+    });
+}
+
+void try_claims_about(const std::string& text) {
+    INFO(text);
+    const exhibit<day25> floor{text};
+    for (const char* check : {"whole-run-replayed", "herds-conserved", "last-steps-replayed"}) {
+        CHECK_MESSAGE(floor.passes(check), check);
+    }
+    const std::uint64_t moves = floor.solution.last_move;
+    CHECK(settling_in(floor, moves + 2).is_refuted_by(the_proof));
+    CHECK((moves == 0 || settling_in(floor, moves).is_refuted_by(the_proof)));
+    if (floor.solution.answers[0] == none) {
+        CHECK(settling_in(floor, moves + 1).is_refuted_by(the_proof));
+        CHECK(settling_in(floor, moves + 1).is_refuted_by("last-steps-replayed"));
+    } else {
+        CHECK(repeating(floor, moves, 0).is_refuted_by(the_proof));
+        CHECK(repeating(floor, moves, 1).is_refuted_by(the_proof));
+        CHECK(repeating(floor, moves + 1, 1).is_refuted_by(the_proof)); // a still floor comes back
+        CHECK(repeating(floor, moves, 1).is_refuted_by("last-steps-replayed"));
+    }
+}
+
+} // namespace
+
+TEST_SUITE_BEGIN("forgeries");
+
+TEST_CASE("day 25: small floors") {
+    random_source random{25};
+    for (std::size_t width = 1; width <= 4; ++width) {
+        for (std::size_t height = 1; height <= 4; ++height) {
+            for (const std::string_view mix : {".", ">.", "v.", ">v.", ">v..", ">>vv.", ">v"}) {
+                for (int round = 0; round < 5; ++round) {
+                    try_claims_about(writer::scattered(random, width, height, mix));
+                }
+            }
+        }
+    }
+    try_claims_about(">v\nv>\n");
+    try_claims_about(">v.\n.>v\nv.>\n"); // a ring with not one to spare
+}
+
+TEST_CASE("day 25: floors around the borders of tiles and strips") {
+    random_source random{2025};
+    for (const std::size_t side : {10U, 11U, 12U, 22U, 23U, 24U, 35U, 63U, 64U, 65U, 130U}) {
+        for (const std::size_t other : {2U, 11U, 13U, 23U}) {
+            try_claims_about(writer::scattered(random, side, other, ">>vv.."));
+            try_claims_about(writer::scattered(random, other, side, ">>vv.."));
+        }
+    }
+}
+
+TEST_CASE("day 25: a long row whose sea cucumbers never stop") {
+    random_source random{64};
+    try_claims_about(writer::scattered(random, 4200, 1, ">.."));
+}
+
+TEST_CASE("day 25: answers that are not the one that was replayed") {
+    for (const std::string_view text : {">..v\n...v\n", "v\n"}) {
+        const exhibit<day25> floor{text};
+        CHECK(floor.is_pinned_down_by(the_proof, 0));
+        CHECK(floor.is_pinned_down_by("last-steps-replayed", 0));
+        CHECK(floor.claiming(1, 0).is_refuted_by(the_proof)); // there is no part 2
+    }
+    const auto wrap_round = [](solution& forged) {
+        forged.answers[0] = 0;
+        forged.last_move = ~std::uint64_t{0};
+    };
+    CHECK(exhibit<day25>{"v\n"}.with(wrap_round).is_refuted_by(the_proof));
+}
+
+TEST_CASE("day 25: a floor that comes back") {
+    // In each, a full row or column is a ring that never stops the others, who need 3 steps a lap.
+    for (const std::string& text : {std::string{">>>\n>..\n"}, std::string{"vv\nv.\nv.\n"}}) {
+        const exhibit<day25> floor{text};
+        for (std::uint64_t steps = 0; steps <= 7; ++steps) {
+            for (std::uint64_t period = 0; period <= 9; ++period) {
+                const bool is_true = period != 0 && period % 3 == 0 && period <= steps;
+                CHECK(repeating(floor, steps, period).ending(the_proof) ==
+                      (is_true ? progress::state::done : progress::state::refuted));
+            }
+        }
+    }
+    // The lone mover is far from the first tile, or in no other.
+    const std::string wall = std::string(40, '>') + '\n';
+    const exhibit<day25> wide{wall + std::string(18, '.') + '>' + std::string(21, '.') + '\n'};
+    CHECK(repeating(wide, 40, 40).passes(the_proof));
+    CHECK(repeating(wide, 4, 4).is_refuted_by(the_proof));
+    CHECK(repeating(wide, 1, 1).is_refuted_by(the_proof));
+}
+
+TEST_CASE("day 25: the solver's last floors with one cell changed") {
+    random_source random{52};
+    const exhibit<day25> floor{writer::scattered(random, 70, 3, ">>vv.")};
+    for (std::size_t y = 0; y < 3; ++y) {
+        for (const std::size_t x : {0U, 1U, 63U, 64U, 69U}) {
+            for (const auto herd :
+                 {&detail::seafloor::strip::east, &detail::seafloor::strip::south}) {
+                const auto forged = floor.with([&](solution& each) {
+                    each.after.strips[y * 2 + x / 64].*herd ^= std::uint64_t{1} << x % 64;
+                });
+                CHECK(forged.is_refuted_by("herds-conserved"));
+                CHECK(forged.is_refuted_by("last-steps-replayed"));
+                CHECK(forged.passes(the_proof)); // which takes no floor from the solver
+            }
+        }
+    }
+}
+
+TEST_CASE("day 25: the solver's last floors in another order or shape") {
+    const exhibit<day25> floor{">..v\n...v\n"};
+    const auto is_noticed = [&](const auto& forge) {
+        return floor.with(forge).is_refuted_by("last-steps-replayed");
+    };
+    CHECK(is_noticed([](solution& forged) { forged.before = forged.after; }));
+    CHECK(is_noticed([](solution& forged) { forged.after = forged.before; }));
+    for (const auto which : {&solution::before, &solution::after}) {
+        CHECK(is_noticed([&](solution& forged) { ++(forged.*which).width; }));
+        CHECK(is_noticed([&](solution& forged) { --(forged.*which).height; }));
+        CHECK(is_noticed([&](solution& forged) { --(forged.*which).across; }));
+        CHECK(is_noticed([&](solution& forged) { (forged.*which).strips.push_back({}); }));
+    }
+    CHECK(floor.with([](solution& forged) { ++forged.after.width; })
+              .is_refuted_by("herds-conserved"));
+}
+
+TEST_SUITE_END();
