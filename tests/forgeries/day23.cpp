@@ -123,6 +123,9 @@ TEST_CASE("day 23: moves that break one rule") {
     const std::vector<move> too_early{
         {{1, 0}, {2, 1}}, {{2, 1}, {1, 0}}, {{2, 2}, {4, 1}}, {{1, 0}, {2, 2}}, {{0, 0}, {2, 1}}};
     CHECK(are_illegal(drawing("..CDBBCD", "AA........."), too_early));
+    // The A sets off while the B is in its way, and tries again later.
+    CHECK(are_illegal(drawing("..CD", "AB........."),
+                      {{{0, 0}, {2, 1}}, {{1, 0}, {4, 1}}, {{0, 0}, {2, 1}}}));
     // Nobody is there.
     CHECK(are_illegal(drawing("ABCD"), {{{0, 0}, {0, 0}}}));
     CHECK(are_illegal(drawing(".BCD", "A.........."), {{{2, 1}, {2, 1}}, {{0, 0}, {2, 1}}}));

@@ -27,7 +27,9 @@ def arguments() -> argparse.Namespace:
         description=__doc__,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("code", nargs="?", choices=["solvers", "shared", "checks"], default="solvers")
+    parser.add_argument(
+        "code", nargs="?", choices=["solvers", "shared", "checks"], default="solvers"
+    )
     parser.add_argument("--wrong", type=int, default=300, help="solvers: end after so many")
     parser.add_argument("--seed", type=int, default=1, help="solvers: which sample")
     parser.add_argument("--only", default="*", help="shared, checks: such as '*/lanes.hpp'")

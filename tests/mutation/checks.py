@@ -1,4 +1,4 @@
-"""Every change to the checks. The forgeries must notice it, or survivors.txt say why they cannot."""
+"""Every change to the checks. The forgeries must notice it, or survivors.txt excuse it."""
 
 import re
 from collections import Counter, defaultdict

@@ -9,8 +9,8 @@ from fates import Examination, Fate, table, worst
 from tokens import Change
 from tools import FAILURES, HERE, Tools
 
-# No check includes these. But all run on the first, the second hands the answers on, and the third is
-# where a solver's code differs between the processor and each compiler.
+# No check includes these. But all run on the first, the second hands the answers on, and the third
+# is where a solver's code differs between the processor and each compiler.
 ALSO = {"core/growing_list.hpp", "engine/audit.hpp", "core/lanes.hpp"}
 STANDARD = ["span", "string_view", "utility", "vector", "boost/hana/for_each.hpp"]
 

@@ -75,5 +75,6 @@ def campaign(
             print(f"{change}: {fate.value}", flush=True)
         if sum(row[each] for row in counts.values() for each in WRONG) >= wrong:
             break
-    print(table("Day", [fate for fate in Fate if fate != Fate.BREAKS_A_LAW], counts))
+    columns: list[Fate] = [fate for fate in Fate if fate != Fate.BREAKS_A_LAW]
+    print(table("Day", columns, counts))
     return not any(row[Fate.UNPROVED] or row[Fate.PROVED] for row in counts.values())

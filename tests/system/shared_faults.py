@@ -30,7 +30,9 @@ FAULTS_IN_THE_LANES = [
         [
             Edit("core/lanes.hpp", "((words[Lane] != 0) || ...)", "((words[Lane] != 0) && ...)"),
             Edit("core/lanes.hpp", "(words[Lane] | ...)", "(words[Lane] & ...)"),
-            Edit("core/lanes.hpp", "return all != 0;", "return at(all, 0) != 0 && at(all, 1) != 0;"),
+            Edit(
+                "core/lanes.hpp", "return all != 0;", "return at(all, 0) != 0 && at(all, 1) != 0;"
+            ),
         ],
         25,
         FLOOR,
@@ -48,7 +50,9 @@ FAULTS_IN_THE_LANES = [
     ),
 ]
 
-HALF_AN_ANSWER = Edit("core/answer.hpp", "number_{number},", "number_{static_cast<uint64_t>(number)},")
+HALF_AN_ANSWER = Edit(
+    "core/answer.hpp", "number_{number},", "number_{static_cast<uint64_t>(number)},"
+)
 ONE_TOO_MANY = Edit("core/answer.hpp", "number_{number},", "number_{number + 1},")
 HALF_A_COUNT = Edit("core/bits.hpp", "popcountll(bits)", "popcount(static_cast<unsigned>(bits))")
 LESS_SPACE = [
@@ -57,9 +61,13 @@ LESS_SPACE = [
 ]
 
 FAULTS_THAT_BREAK_A_LAW = [
-    SharedFault("< for <= in both space tests", LESS_SPACE, 23, CROWDED, "the lemma of space drops"),
+    SharedFault(
+        "< for <= in both space tests", LESS_SPACE, 23, CROWDED, "the lemma of space drops"
+    ),
     SharedFault("count_ones of 32 bits", [HALF_A_COUNT], 25, "." * 40 + ">v", "laws of bits.hpp"),
-    SharedFault("an answer drops its high half", [HALF_AN_ANSWER], 22, WIDE_CUBOID, "laws of answer"),
+    SharedFault(
+        "an answer drops its high half", [HALF_AN_ANSWER], 22, WIDE_CUBOID, "laws of answer"
+    ),
     SharedFault("an answer adds 1", [ONE_TOO_MANY], 21, "4 8", "laws of answer"),
     SharedFault(
         "a number is printed without its first digit",
@@ -91,7 +99,11 @@ FAULTS_THAT_NEED_NO_LAW = [
         r"failed_check<.*day22|day 22: check",
     ),
     SharedFault(
-        "an answer adds 1", [ONE_TOO_MANY, *NO_LAWS], 21, "4 8", r"failed_check<.*day21|day 21: check"
+        "an answer adds 1",
+        [ONE_TOO_MANY, *NO_LAWS],
+        21,
+        "4 8",
+        r"failed_check<.*day21|day 21: check",
     ),
 ]
 

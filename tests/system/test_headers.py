@@ -18,8 +18,8 @@ MAY_KNOW = {
 }
 NAMESPACES = dict(zip(DAYS, ["dirac", "reactor", "burrow", "alu", "seafloor"], strict=True))
 
-# Data, storage, the meter and names for what the compiler has built in: none knows of a puzzle. Each
-# has its laws tried in every compilation, if only through another's.
+# Data, storage, the meter and names for what the compiler has built in: none knows of a puzzle.
+# Each has its laws tried in every compilation, if only through another's.
 SHARED_WITH_CHECKS = {
     f"core/{name}.hpp" for name in ("answer", "bits", "integers", "list", "message", "work")
 }

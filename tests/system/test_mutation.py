@@ -60,7 +60,9 @@ class Planted(ScratchTest):
 
     def assert_first_error(self, done, pattern):
         self.assert_fails_saying(done)
-        self.assertRegex(next(line for line in done.output.splitlines() if "error" in line), pattern)
+        self.assertRegex(
+            next(line for line in done.output.splitlines() if "error" in line), pattern
+        )
 
 
 class InASolver(Planted):
@@ -133,7 +135,9 @@ class Generated(Planted):
         self.assertEqual((status, counts["wrong, stopped"]), (0, 20), counts)
 
     def test_checks_that_cannot_fail_are_found_out(self):
-        self.plant(shared_faults.Edit("core/day.hpp", "return claimed.is", "return true || claimed.is"))
+        self.plant(
+            shared_faults.Edit("core/day.hpp", "return claimed.is", "return true || claimed.is")
+        )
         changed = ("--days=21", "--include", self.scratch / "include")
         status, counts = self.counts("--wrong=3", *changed)
         self.assertEqual((status, counts["wrong, shown as proved"]), (1, 3), counts)

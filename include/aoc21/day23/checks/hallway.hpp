@@ -24,19 +24,22 @@ using room_set = uint32_t; // of rooms, or of the kinds that belong in them
 inline constexpr stop_set all_stops = 0b111'1111;
 inline constexpr room_set all_rooms = 0b1111;
 
-// The picture above once more: by x, the set of just that stop or door.
-inline constexpr stop_set stop_at[] = {1, 2, 0, 4, 0, 8, 0, 16, 0, 32, 64};
-inline constexpr room_set door_at[] = {0, 0, 1, 0, 2, 0, 4, 0, 8, 0, 0};
-
 /// A *stretch* is the part of the hallway that can be reached from a room's door without passing an
 /// occupied stop. Each table is by the room, and by the set of occupied stops.
-inline constexpr struct stretch_tables {
+class stretch_tables {
+public:
     stop_set free[rooms][all_stops + 1]{};  // the stops in the stretch
     int size[rooms][all_stops + 1]{};       // how many those are
     room_set doors[rooms][all_stops + 1]{}; // the doors in it
     stop_set ends[rooms][all_stops + 1]{};  // the occupied stops that end it: none, one or two
 
     consteval stretch_tables() {
+        for (int stop = 0; stop < stops; ++stop) {
+            stop_at_[x_of_stop[stop]] = 1U << stop;
+        }
+        for (int room = 0; room < rooms; ++room) {
+            door_at_[x_of_door[room]] = 1U << room;
+        }
         for (int room = 0; room < rooms; ++room) {
             for (stop_set occupied = 0; occupied <= all_stops; ++occupied) {
                 walk(room, occupied, -1);
@@ -45,19 +48,26 @@ inline constexpr struct stretch_tables {
         }
     }
 
+private:
     /// Adds what lies in one direction, up to the wall or the first occupied stop.
     consteval void walk(int room, stop_set occupied, int direction) {
         for (int x = x_of_door[room]; 0 <= x && x <= 10; x += direction) {
-            if ((occupied & stop_at[x]) != 0) {
-                ends[room][occupied] |= stop_at[x];
+            if ((occupied & stop_at_[x]) != 0) {
+                ends[room][occupied] |= stop_at_[x];
                 return;
             }
-            free[room][occupied] |= stop_at[x];
-            size[room][occupied] += stop_at[x] != 0 ? 1 : 0;
-            doors[room][occupied] |= door_at[x];
+            free[room][occupied] |= stop_at_[x];
+            size[room][occupied] += stop_at_[x] != 0 ? 1 : 0;
+            doors[room][occupied] |= door_at_[x];
         }
     }
-} stretches;
+
+    // By x: the set of just the stop or the door that is there, or the empty set.
+    stop_set stop_at_[11]{};
+    room_set door_at_[11]{};
+};
+
+inline constexpr stretch_tables stretches;
 
 /// Who stands where. It is one integer, with a byte for each kind: the set of that kind's stops.
 struct hallway {
