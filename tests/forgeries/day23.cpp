@@ -73,6 +73,7 @@ TEST_CASE("day 23: an answer that is no cost") {
     const exhibit<day23> won{drawing("ABCD")};
     CHECK(won.claiming(0, "0").is_refuted_by("moves-replayed"));
     CHECK(won.claiming(0, answer{}).is_refuted_by("moves-replayed"));
+    CHECK(won.claiming(0, uint128{1} << 32U).is_refuted_by("nothing-cheaper"));
     CHECK(won.claiming(1, 0).is_refuted_by("moves-replayed")); // there is no part 2
 
     const exhibit<day23> lost{drawing(".BC.", "...D.A.....")};

@@ -6,7 +6,7 @@
 // - `is_empty(tile)`.
 // - `shifted(tile, along, places)` moves every bit so many places along the x or the y axis, and
 //   `shifted_back` the other way. No bit that is set may be moved over the edge.
-// laws/bit_tile.hpp tries just that, in every compilation.
+// laws/bit_tile.hpp tries some such shifts in every compilation.
 #pragma once
 
 #include <aoc21/core/list.hpp>

@@ -1,5 +1,5 @@
-// Advice to checks/overlaps_recounted.hpp on where to cut a cell. Nothing here is trusted: the
-// count is right wherever a cell is cut, so bad advice can only cost time.
+// Advice to checks/overlaps_recounted.hpp on when and where to cut a cell. Nothing here is trusted:
+// the count is right wherever a cell is cut, so bad advice can only cost time.
 #pragma once
 
 #include <aoc21/day22/puzzle.hpp>
@@ -7,6 +7,11 @@
 #include <initializer_list>
 
 namespace aoc21::detail::reactor::advice {
+
+/// A cell with more steps is cut without an attempt to count it. Cutting is cheaper for a
+/// processor.
+template <storage S>
+inline constexpr size_t few_steps = S == storage::fixed ? 44 : 24;
 
 /// The plane on which the coordinate along `axis` is `at`.
 struct cut {

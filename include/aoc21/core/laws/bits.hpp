@@ -22,7 +22,7 @@ consteval bool overflows_are_noticed() {
     constexpr uint128 half = uint128{1} << 127U;
     int128 sum = 0;
     uint128 product = 0;
-    return int128_max == static_cast<int128>(half - 1) && int128_min == static_cast<int128>(half) &&
+    return int128_max >> 126U == 1 && int128_min == -int128_max - 1 &&
            sum_overflows<int128>(int128_max, 1, sum) &&
            sum_overflows<int128>(int128_min, -1, sum) &&
            !sum_overflows<int128>(int128_max, -2, sum) && sum == int128_max - 2 &&

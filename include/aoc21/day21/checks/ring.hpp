@@ -31,7 +31,7 @@ struct dirac_turn {
 inline constexpr dirac_turn three_rolls;
 
 /// In part 2. A turn moves a pawn 3 to 9 spaces, so the least that two turns in a row can score is
-/// 3 (2, 1), and three 6 (3, 2, 1 or 1, 4, 1). So a player has won after at most 11 turns.
+/// 3 (2, 1), and three 6 (3, 2, 1 or 1, 4, 1). So 11 turns score at least 6 + 6 + 6 + 3, and win.
 inline constexpr int winning_score = 21;
 
 } // namespace aoc21::detail::dirac::checks

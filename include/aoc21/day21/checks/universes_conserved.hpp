@@ -1,10 +1,11 @@
 // Proves part 2 by following each pawn alone, forwards from its start. (The solver also takes the
-// pawns one by one, but counts backwards from the winning score.)
+// pawns one by one, but counts backwards from the winning score.) Its name is kept for the scripts
+// that look for it; `claim` says what it does.
 //
 // Lemma (independence): the universes that a player wins on some turn are as many as their own
-// sequences of rolls that reach 21 on that turn, times the other player's that have not yet.
-// For a roll changes only the pawn of the player who makes it. So a universe is a pair of any
-// sequence of rolls of one player with any of the other.
+// sequences of rolls that reach 21 on that turn, times the other player's that have not reached it
+// in the turns that they have had by then. For a roll changes only the pawn of the player who makes
+// it. So a universe is a pair of any sequence of rolls of one player with any of the other.
 //
 // No count overflows. In 11 turns a player has 27^11 sequences of rolls, which fits in 64 bits, and
 // the sums of their products fit in 128.

@@ -66,8 +66,9 @@ private:
         return rest;
     }
 
-    // The steps so far, and then the overlaps of each open call of `held_by_none`. Each call has
-    // fewer than the one that made it, so all of them are at most n + (n - 1) + ... + 1.
+    // The steps so far, and then the overlaps of each open call of `held_by_none`. With n for
+    // `most_steps`, those are at most n - 1 steps, n - 1 overlaps, and one fewer for each further
+    // call.
     box boxes_[most_steps * (most_steps + 1) / 2]{};
     size_t steps_ = 0;
     int128 lit_ = 0;

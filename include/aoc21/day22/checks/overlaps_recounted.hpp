@@ -3,7 +3,8 @@
 //
 // That method is only affordable for a few steps. So space is cut into *cells*, and each is counted
 // alone. A cell that has too many steps is cut in two, whose counts add up to its own wherever the
-// cut is. The place comes from ../advice.hpp, which is not trusted: `cut_in_two` tests it.
+// cut is. When and where to cut comes from ../advice.hpp, which is not trusted: `cut_in_two` tests
+// it.
 //
 // Three kinds of steps make no difference to a cell, and are left out of it:
 // - those that miss it;
@@ -26,7 +27,7 @@ public:
     constexpr progress advance(const puzzle<S>& reboot, const solution<S>& claimed,
                                work_meter& work) {
         const size_t steps = reboot.steps.size();
-        const auto enlist = [&](size_t turn) {
+        const auto enlist = [&](size_t turn) { // the latest step first
             members_.push_back(static_cast<uint32_t>(steps - 1 - turn));
         };
         // What the solver says of its own work only helps to give up early. It cannot make a pass.
@@ -47,7 +48,7 @@ private:
 
     static constexpr uint64_t per_step = price<S>(5, 7);
     static constexpr uint64_t per_cell = price<S>(60, 100);
-    static constexpr uint64_t per_piece = price<S>(30, 25);
+    static constexpr uint64_t per_piece = price<S>(59, 30);
 
     /// A cell that has yet to be counted. The steps of the cell that it was cut from are in
     /// `members_`, from `first` up to `end`. Its own steps are appended at `end`.
@@ -92,7 +93,8 @@ private:
 
     /// False, with nothing counted, if the cell has too many steps or overlaps.
     constexpr bool try_to_count(const step* steps, work_meter& work) {
-        if (members_.size() - here_.end > inclusion_exclusion::most_steps) {
+        static_assert(advice::few_steps<S> <= inclusion_exclusion::most_steps);
+        if (members_.size() - here_.end > advice::few_steps<S>) {
             return false;
         }
         counter_.begin();
@@ -116,9 +118,8 @@ private:
 
     constexpr progress cut_in_two(const step* steps) {
         const auto [axis, at] = ask_for_a_cut(steps);
-        const bool is_inside = 0 <= axis && axis < 3 && //
-                               here_.space.low[axis] < at && at < here_.space.high[axis];
-        if (!is_inside) {
+        const bool is_an_axis = 0 <= axis && axis < 3;
+        if (!is_an_axis || at <= here_.space.low[axis] || at >= here_.space.high[axis]) {
             return progress::stuck("a cut missed its cell");
         }
         cell lower{here_.space, here_.end, members_.size(), (axis + 1) % axes};

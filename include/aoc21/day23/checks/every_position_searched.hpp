@@ -10,7 +10,7 @@ template <storage S>
 class all_moves {
 public:
     constexpr all_moves() = default;
-    constexpr all_moves(const journeys& game, uint128 /*bound*/) : game_{game} {}
+    constexpr all_moves(const journeys& game, int /*bound*/) : game_{game} {}
 
     [[nodiscard]] constexpr position start() const { return game_.start; }
 

@@ -7,24 +7,21 @@
 //
 // The simpler game forgets the stayers, and whoever has got home. It has two moves:
 // - A *departure*: the top leaver of a room walks to a stop that it can reach.
-// - A *homecoming*: an amphipod on a stop walks to the door of its room, which is open, and is
-// gone.
+// - A *homecoming*: an amphipod on a stop walks to the door of its own open room, and is gone.
 //
 // Lemma (home): any way to win the puzzle gives a way to win the simpler game. Keep each leaver's
 // first move out of its room, and the first move into its own room of each who is no stayer. A move
 // from room to room passes over a free stop, so it is a departure and then a homecoming. The other
-// moves (of stayers, of those who leave home again, and within a room) open no room, and can only
-// put more amphipods into the hallway. So the kept moves can be made without them.
+// moves (of stayers, of those who leave home again, and within a room) open no room. Without them,
+// the hallway always holds just some of those who really were there. So the kept moves can be made.
 //
 // Lemma (detours): that way to win the puzzle took at least these steps, none counted twice.
 // - Each leaver walked up from its cell to its door.
-// - It walked on to the stop of its departure, and from there to its home's door. That is a
-// shortest
-//   walk between the two doors plus a *detour*, which is never negative.
+// - It walked on to the stop of its departure, and from there to its home's door. That is the
+//   shortest such walk by way of any stop, plus a *detour*, which is never negative.
 // - Whoever started in the hallway walked to its home's door.
 // - In the end each cell of a room is filled. That took as many steps down as from the door to
-// every
-//   cell, less those to the cells where the stayers started.
+//   every cell, less those to the cells where the stayers started.
 // A position's `cost` starts as the cost of all that but the detours, and each departure adds its
 // own. So it never falls, and in the goal it is at most what the way to win the puzzle cost.
 #pragma once
@@ -87,7 +84,8 @@ public:
     }
 
     /// Calls `visit` with the position after each departure that can be made. Returns how many.
-    constexpr uint64_t for_each_departure(const position& now, const auto& visit) const {
+    [[nodiscard]] constexpr uint64_t for_each_departure(const position& now,
+                                                        const auto& visit) const {
         const auto [waiting, closed, hall, cost] = now;
         const stop_set occupied = hall.stops_of(all_rooms);
         uint64_t count = 0;

@@ -16,19 +16,23 @@ class layered_search {
 public:
     constexpr progress advance(const puzzle& burrows, const solution& claimed, work_meter& work) {
         return work.for_each(mark_, static_cast<size_t>(burrows.parts), per_part, [&](size_t part) {
-            const answer& cost = claimed.answers[part];
-            return search(burrows.boards[part], cost == none ? no_bound : cost.number(), work);
+            return search(burrows.boards[part], bound_of(claimed.answers[part]), work);
         });
     }
 
 private:
-    static constexpr uint128 no_bound = ~uint128{0};
+    static constexpr unsigned above_any_cost = 1'000'000'000;
     static constexpr size_t most_moves = size_t{rooms + 1} * stops; // from one position
 
     static constexpr uint64_t per_part = price<S>(4'000, 1'500);
     static constexpr uint64_t per_visit = price<S>(12, 16);
 
-    constexpr progress search(const board& drawn, uint128 bound, work_meter& work) {
+    static constexpr int bound_of(const answer& claimed) {
+        const bool is_out_of_reach = claimed == none || claimed.number() > above_any_cost;
+        return static_cast<int>(is_out_of_reach ? above_any_cost : claimed.number());
+    }
+
+    constexpr progress search(const board& drawn, int bound, work_meter& work) {
         const auto begin = [&] {
             moves_ = Moves{journeys{drawn}, bound};
             next_.clear(1);
@@ -40,17 +44,17 @@ private:
                              [&] { return work.as_long_as(mark_, any_is_left, visit_next_layer); });
     }
 
-    constexpr progress visit_layer(uint128 bound, work_meter& work) {
+    constexpr progress visit_layer(int bound, work_meter& work) {
         const auto begin = [&] {
             layer_ = next_.entries;
             next_.clear(layer_.size());
         };
         const auto visit = [&](size_t index) {
             const position now = layer_.at(index).reached;
-            if (is_goal(now) && static_cast<uint128>(now.cost) < bound) {
+            if (is_goal(now) && now.cost < bound) {
                 return progress::verdict(false);
             }
-            if (next_.entries.room() < most_moves) {
+            if (next_.entries.room() < most_moves) { // its spare capacity
                 return progress::stuck("there are too many positions");
             }
             work.spend(moves_.add_successors(now, next_));

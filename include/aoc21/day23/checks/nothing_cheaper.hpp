@@ -27,7 +27,7 @@ template <storage S>
 class promising_moves {
 public:
     constexpr promising_moves() = default;
-    constexpr promising_moves(const journeys& game, uint128 bound)
+    constexpr promising_moves(const journeys& game, int bound)
         : game_{game}, space_{game}, bound_{bound} {}
 
     [[nodiscard]] constexpr position start() const { return after_homecomings(game_.start); }
@@ -35,8 +35,7 @@ public:
     /// Returns the work that it took.
     constexpr uint64_t add_successors(const position& now, position_set<S>& found) const {
         return per_move * game_.for_each_departure(now, [&](const position& next) {
-            const bool may_be_cheaper = static_cast<uint128>(next.cost) < bound_;
-            if (may_be_cheaper && space_.has_space(next.waiting, next.hall, next.closed)) {
+            if (next.cost < bound_ && space_.has_space(next.waiting, next.hall, next.closed)) {
                 found.add(after_homecomings(next));
             }
         });
@@ -47,7 +46,7 @@ private:
 
     journeys game_;
     lemma_of_space space_;
-    uint128 bound_ = 0;
+    int bound_ = 0;
 };
 
 template <storage S>

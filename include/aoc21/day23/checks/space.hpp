@@ -5,7 +5,7 @@
 //
 // From P up to that departure, this room and the later ones of the order were closed. So those of
 // their kinds who stand in the hallway in P have not moved: they are *fences*. Nobody has passed a
-// fence, and the fences bound a stretch around the room's door. Who is in it at the moment?
+// fence, and the fences alone bound a stretch around the room's door. Who is in it at the moment?
 //
 // A leaver that waits in P has come out into it, if its room has a door there and is open by the
 // moment. It is *stuck* there if its home was closed all the while, or lies beyond a fence. The

@@ -1,5 +1,6 @@
 // The parser hands over the board as it was `drawn`, how many `parts` the puzzle has, and `boards`
-// with one for each. All checks start from those, so moves_replayed.hpp holds them to the drawing.
+// with one for each. All checks start from those, so moves_replayed.hpp checks that they follow
+// from the drawing.
 #pragma once
 
 #include <aoc21/day23/puzzle.hpp>

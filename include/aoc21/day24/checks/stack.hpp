@@ -8,15 +8,15 @@
 //     if (top + P is not the digit)  z = z * B + digit + Q
 //
 // Write z in base B, and read it as a stack of *entries*. There are three conditions:
-// 1. The entry that a block pushes, digit + Q, is from 1 to B - 1. So z is never negative, nothing
-//    crashes, and z is 0 just when the stack is empty.
+// 1. The entry that a block pushes, digit + Q, is from 1 to B - 1. So z is 0 just when the stack is
+// empty.
 // 2. Either D = 1 and top + P is never from 1 to 9: the block is a *push*. Or D = B: the block is a
 //    *pop*, and pushes again unless it *matches*, which is when top + P is its digit.
 // 3. Pushes and pops pair up like brackets.
 //
-// The stack is always as high as the open brackets plus the pops that did not match. So no pop
-// finds it empty, and it ends empty just if every pop matches. While they do, each takes off what
-// its partner pushed.
+// So z is never negative, and nothing crashes. The stack is always as high as the open brackets
+// plus the pops that did not match. So no pop finds it empty, and it ends empty just if every pop
+// matches. While they do, each takes off what its partner pushed.
 //
 // Lemma (the stack): so a number is valid just if, in every pair, the pop's digit is the push's
 // digit plus the push's Q plus the pop's P.

@@ -32,7 +32,7 @@ namespace aoc21::detail::seafloor::checks {
 template <storage S, class Tile = tile_for<S>, class Bits = typename Tile::bits>
 class dealt_floor {
 public:
-    /// To be called once.
+    /// An object is dealt only one floor.
     constexpr progress deal(const grid<S>& start, work_meter& work) {
         const auto lay_out = [&] {
             const size_t m = (start.width - 1) / Tile::width + 1;
@@ -168,7 +168,8 @@ private:
         work.spend(tiles * per_tile);
     }
 
-    // Enough for the largest floor that the parser takes.
+    // Enough for the largest floor that the parser takes. While compiling it limits the strips, of
+    // which a row has at most `longest_side / 64`.
     static constexpr size_t most_tiles_while_compiling =
         (64 / Tile::width + 1) * (most_strips_while_compiling / Tile::height + longest_side / 64);
     static constexpr size_t most_tiles =

@@ -1,7 +1,8 @@
 // A second opinion, which no proof needs: the rule in the puzzle's words, one sea cucumber at a
 // time. That is too slow for a whole run, so it takes two steps from the solver's floor `before`.
-// The first must lead to its floor `after`, and move somebody unless `last_move` is 0. The second
-// must move nobody just if the herds are said to settle. whole_run_replayed.hpp has the proof.
+// The first must lead to its floor `after`, and move somebody just if `last_move` is not 0. The
+// second must move nobody just if the herds are said to settle. whole_run_replayed.hpp has the
+// proof.
 #pragma once
 
 #include <aoc21/core/day.hpp>
