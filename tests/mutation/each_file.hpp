@@ -50,21 +50,19 @@ inline void judge_file(const char* path, void (&judge)(std::string_view text)) {
     static_cast<void>(std::fflush(stdout));
 }
 
-/// A crash hides no other file's answer, and neither does a hang, unless `one_hang_is_enough`.
-inline void judge_each(std::span<char*> paths, void (&judge)(std::string_view text),
-                       bool one_hang_is_enough) {
+/// A crash hides no other file's answer. One hang is enough: the later files get empty lines.
+inline void judge_each(std::span<char*> paths, void (&judge)(std::string_view text)) {
+    int status = 0;
     for (const char* const path : paths) {
-        if (fork() == 0) {
-            judge_file(path, judge);
-            _exit(0);
+        if (!WIFSIGNALED(status) || WTERMSIG(status) != SIGPROF) {
+            if (fork() == 0) {
+                judge_file(path, judge);
+                _exit(0);
+            }
+            wait(&status);
         }
-        int status = 0;
-        wait(&status);
         std::puts("");
         static_cast<void>(std::fflush(stdout));
-        if (one_hang_is_enough && WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF) {
-            return;
-        }
     }
 }
 

@@ -42,6 +42,6 @@ int main(int argc, char** argv) {
     using namespace aoc21::mutation;
     constexpr rlimit stack{rlim_t{1} << 28U, rlim_t{1} << 28U}; // fixed lists lie on it
     setrlimit(RLIMIT_STACK, &stack);
-    judge_each({argv + 1, argv + argc}, judge<day>, false);
-    judge_each({argv + 1, argv + argc}, judge<day_as_compiled>, false);
+    judge_each({argv + 1, argv + argc}, judge<day>);
+    judge_each({argv + 1, argv + argc}, judge<day_as_compiled>);
 }

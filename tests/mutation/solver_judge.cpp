@@ -47,5 +47,5 @@ int main(int argc, char** argv) {
         return 1;
     }
     loaded_solver = reinterpret_cast<decltype(&run_solver)>(dlsym(library, "run_solver"));
-    judge_each({argv + 2, argv + argc}, judge, true);
+    judge_each({argv + 2, argv + argc}, judge);
 }

@@ -6,12 +6,13 @@
 namespace aoc21::detail::alu {
 
 inline constexpr int most_digits = 38; // as many as 128 bits hold
-inline constexpr int registers = 4;
 
 enum operation : uint8_t { inp, add, mul, div, mod, eql };
 
 /// An operand: a register, or the instruction's own number.
 enum operand : uint8_t { w, x, y, z, immediate };
+
+inline constexpr int registers = immediate; // as many as come before it
 
 struct instruction {
     operation what;

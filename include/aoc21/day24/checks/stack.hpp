@@ -8,8 +8,8 @@
 //     if (top + P is not the digit)  z = z * B + digit + Q
 //
 // Write z in base B, and read it as a stack of *entries*. There are three conditions:
-// 1. The entry that a block pushes, digit + Q, is from 1 to B - 1. So z is 0 just when the stack is
-// empty.
+// 1. The entry that a block pushes, digit + Q, is from 1 to B - 1. So z is 0 just when the stack
+//    is empty.
 // 2. Either D = 1 and top + P is never from 1 to 9: the block is a *push*. Or D = B: the block is a
 //    *pop*, and pushes again unless it *matches*, which is when top + P is its digit.
 // 3. Pushes and pops pair up like brackets.
