@@ -20,7 +20,7 @@ foreach(day RANGE 21 25)
   add_library(verdicts${day} OBJECT forgeries/verdicts.cpp)
   target_link_libraries(verdicts${day} PRIVATE aoc21::aoc21)
   target_compile_definitions(verdicts${day} PRIVATE AOC21_DAY=day${day}
-                             "AOC21_DAY_HEADER=<aoc21/day${day}/day.hpp>")
+                             "AOC21_DAY_HEADER=\"aoc21/day${day}/day.hpp\"")
   target_sources(aoc21-tests PRIVATE forgeries/day${day}.cpp $<TARGET_OBJECTS:verdicts${day}>)
 endforeach()
 list(APPEND suites forgeries)

@@ -59,6 +59,13 @@ TEST_CASE("day 23: games in progress of every depth") {
     }
 }
 
+TEST_CASE("day 23: leavers whose home lies within their stretch need no space") {
+    CHECK(finds_the_cost(exhibit<day23>{drawing(".ACD.ACD.ACD.ACD", "B....B.B.B.")},
+                         "nothing-cheaper", 0));
+    CHECK(finds_the_cost(exhibit<day23>{drawing("ABD.ABD.ABD.ABD.", ".C.C.C....C")},
+                         "nothing-cheaper", 0));
+}
+
 TEST_CASE("day 23: both parts of usual boards") {
     for (const std::string_view letters : {"BCBDADCA", "BADCCDAB", "BCBDDCBADBACADCA"}) {
         const exhibit<day23> burrows{drawing(letters)};

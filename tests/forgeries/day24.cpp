@@ -235,6 +235,7 @@ TEST_CASE("day 24: bounds lose no value that is too large to follow") {
             CHECK(is_not_denied(load + listing("add z ", -huge / 2, ",add z ", huge / 2 - huge)));
             CHECK(is_not_denied(
                 listing("add z ", -huge / 2, ",add z ", huge, ",add z ", huge / 2 - huge)));
+            CHECK(is_not_denied(load + load + listing("add z ", -huge, ",add z ", -huge)));
             CHECK(is_not_denied(load + listing("div z 4,add z ", -huge / 4)));
             CHECK(is_not_denied(load + listing("div z -4,add z ", huge / 4)));
             CHECK(is_not_denied(load + listing("mul z 8,div z 64,add z ", -huge / 8)));

@@ -6,6 +6,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <span>
 #include <string_view>
 #include <sys/resource.h>
@@ -57,7 +58,7 @@ inline void judge_each(std::span<char*> paths, void (&judge)(std::string_view te
         if (!WIFSIGNALED(status) || WTERMSIG(status) != SIGPROF) {
             if (fork() == 0) {
                 judge_file(path, judge);
-                _exit(0);
+                std::exit(0); // which also writes the counts for gcov
             }
             wait(&status);
         }

@@ -143,7 +143,7 @@ class Generated(Planted):
         self.assertEqual((status, counts["wrong, shown as proved"]), (1, 3), counts)
 
     def test_each_change_to_shared_code_is_tried(self):
-        status, counts = self.counts("shared", "--days=21", "--only=core/bits.hpp")
+        status, counts = self.counts("shared", "--days=25", "--only=core/bits.hpp")
         self.assertEqual((status, counts["breaks a law"]), (0, sum(counts.values())), counts)
         self.assertGreater(counts["breaks a law"], 0)
 

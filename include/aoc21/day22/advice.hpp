@@ -10,8 +10,10 @@ namespace aoc21::detail::reactor::advice {
 
 /// A cell with more steps is cut without an attempt to count it. Cutting is cheaper for a
 /// processor.
-template <storage S>
-inline constexpr size_t few_steps = S == storage::fixed ? 44 : 24;
+template <storage>
+inline constexpr size_t few_steps = 24;
+template <>
+inline constexpr size_t few_steps<storage::fixed> = 44;
 
 /// The plane on which the coordinate along `axis` is `at`.
 struct cut {
