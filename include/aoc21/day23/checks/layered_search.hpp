@@ -16,6 +16,7 @@ class layered_search {
 public:
     constexpr progress advance(const puzzle& burrows, const solution& claimed, work_meter& work) {
         return work.for_each(mark_, static_cast<size_t>(burrows.parts), per_part, [&](size_t part) {
+            // NOLINTNEXTLINE(*ArrayBound): there are at most two parts
             return search(burrows.boards[part], bound_of(claimed.answers[part]), work);
         });
     }
