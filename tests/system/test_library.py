@@ -7,7 +7,7 @@ import os
 import re
 import unittest
 
-from support import ROOT, ScratchTest, compile_source, literal, must, shipped
+from support import ROOT, ScratchTest, compile_source, generated, literal, must, shipped
 
 dear = unittest.skipUnless(os.environ.get("AOC21_EVERYTHING"), "needs AOC21_EVERYTHING=1")
 
@@ -107,6 +107,11 @@ class Solved(Failures):
                 static_assert(std::is_same_v<decltype(solved<day21, text>), const result>);
             }"""
         self.assert_succeeds(compile_source(source, "-c", "-o", self.scratch / "main.o"))
+
+    def test_a_floor_whose_tiles_gcc_12_could_not_shuffle_if_they_were_const(self):
+        floor = literal(generated(25, "--seed", 23, "--size", 100).encode())
+        claim = f"static_assert(aoc21::solved<aoc21::day25, {floor}>.proved[0]);"
+        self.assert_succeeds(compile_source(f"#include <aoc21/day25.hpp>\n{claim}"))
 
     def test_takes_an_embedded_file(self):
         if compile_source("#ifndef __has_embed\n#error\n#endif\n").returncode != 0:

@@ -66,7 +66,10 @@ struct vector_tile<Vector, std::index_sequence<N...>> {
 
     // Along y, each element takes the one so many before or after it. Each time that this passes
     // the end of the vector, the rows also move by one within the element.
-    static constexpr Vector shifted(const Vector& tile, axis along, size_t places) {
+    //
+    // The tile must not be const. Its shuffle would be const too, and for some values GCC 12 cannot
+    // evaluate the conversion back.
+    static constexpr Vector shifted(Vector tile, axis along, size_t places) {
         if (along == axis::x) {
             return tile << places;
         }
@@ -74,7 +77,7 @@ struct vector_tile<Vector, std::index_sequence<N...>> {
         return __builtin_shuffle(tile, (n() - places) % 16) << ends_passed * width;
     }
 
-    static constexpr Vector shifted_back(const Vector& tile, axis along, size_t places) {
+    static constexpr Vector shifted_back(Vector tile, axis along, size_t places) {
         if (along == axis::x) {
             return tile >> places;
         }
