@@ -1,7 +1,7 @@
 // A rectangle of bits in one value, on which &, |, ^ and ~ work at once. For checks only: solvers
 // have lanes.hpp, so that no fault is in both.
 //
-// A tile type has a `width` and a `height`, and these functions:
+// A tile type has a `width`, a `height`, a `weight` in a compiler's units of work, and:
 // - `of(rows)`: bit x of `rows[y]` becomes the tile's bit (x, y).
 // - `is_empty(tile)`.
 // - `shifted(tile, along, places)` moves every bit so many places along the x or the y axis, and
@@ -24,6 +24,7 @@ struct integer_tile {
 
     static constexpr size_t width = Side;
     static constexpr size_t height = Side;
+    static constexpr uint64_t weight = sizeof(Integer) / 64 + 2;
 
     static constexpr Integer of(const uint64_t (&rows)[height]) {
         Integer tile = 0;
@@ -56,6 +57,7 @@ struct vector_tile<Vector, std::index_sequence<N...>> {
 
     static constexpr size_t width = 42;
     static constexpr size_t height = 48;
+    static constexpr uint64_t weight = 48; // mostly for memory: GCC keeps every value of an element
 
     static constexpr Vector of(const uint64_t (&rows)[height]) {
         return Vector{rows[N]...} | Vector{rows[N + 16]...} << width |

@@ -46,7 +46,7 @@ inline constexpr auto checks_for =
 /// In budgets: what a day's standard checks may cost together, what they may if they cannot be left
 /// to run time, and what each full one may.
 inline constexpr uint64_t standard_checks_share = 2;
-inline constexpr uint64_t required_checks_share = 10;
+inline constexpr uint64_t required_checks_share = 16;
 inline constexpr uint64_t full_check_share = 50;
 
 /// A result, as the compiler reached it.

@@ -8,7 +8,7 @@
 namespace aoc21::detail::laws {
 
 template <class Tile, class Bits = typename Tile::bits>
-consteval Bits only_the_bit(size_t x, size_t y) {
+constexpr Bits only_the_bit(size_t x, size_t y) {
     uint64_t rows[Tile::height]{};
     rows[y] = uint64_t{1} << x;
     return Tile::of(rows);

@@ -51,7 +51,7 @@ private:
             next_.clear(layer_.size());
         };
         const auto visit = [&](size_t index) {
-            const position now = layer_.at(index).reached;
+            const position now = layer_.at(index).reached();
             if (is_goal(now) && now.cost < bound) {
                 return progress::verdict(false);
             }

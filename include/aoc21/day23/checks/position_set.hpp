@@ -12,9 +12,15 @@ using per_position = list<S, T, 50'000, 20'000'000>;
 template <storage S>
 class position_set {
 public:
+    /// A position's members side by side, since GCC takes memory for every struct within a struct.
     struct entry {
-        position reached;
+        leaver_set waiting;
+        room_set closed;
+        uint32_t hall;
+        int cost;
         size_t next; // in the chain of its bucket, counted from 1. 0 ends the chain
+
+        [[nodiscard]] constexpr position reached() const { return {waiting, closed, {hall}, cost}; }
     };
 
     per_position<S, entry> entries;
@@ -31,16 +37,17 @@ public:
         const size_t bucket = (reached.waiting * scrambler + reached.hall.bytes) % buckets_;
         const size_t chain = chains_.at(bucket);
         for (size_t link = chain; link != 0;) {
-            const auto [known, next] = entries.at(link - 1);
-            if (known.waiting == reached.waiting && known.hall.bytes == reached.hall.bytes) {
+            const entry known = entries.at(link - 1);
+            if (known.waiting == reached.waiting && known.hall == reached.hall.bytes) {
                 if (reached.cost < known.cost) {
-                    entries.set(link - 1, {reached, next});
+                    entries[link - 1].cost = reached.cost;
                 }
                 return;
             }
-            link = next;
+            link = known.next;
         }
-        entries.push_back({reached, chain});
+        entries.push_back(
+            {reached.waiting, reached.closed, reached.hall.bytes, reached.cost, chain});
         chains_.set(bucket, entries.size());
     }
 

@@ -80,7 +80,7 @@ public:
 
 private:
     static constexpr uint64_t per_cell = price<S>(2, 1);
-    static constexpr uint64_t per_tile = price<S>(sizeof(Bits) / 64 + 2, 1);
+    static constexpr uint64_t per_tile = price<S>(Tile::weight, 1);
     static constexpr uint64_t per_seams = price<S>(sizeof(Bits) / 20 + 5, 4);
 
     /// How the cells of a row, or those of a column, are dealt.
