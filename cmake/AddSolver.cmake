@@ -50,7 +50,7 @@ function(aoc21_add_solver target)
   foreach(day IN LISTS KNOWN_DAYS)
     _aoc21_settle_path(DAY${day}_INPUT)
     _aoc21_settle_day(${day})
-    list(APPEND settings DAY${day}_INCLUDE DAY${day}_CLASS)
+    list(APPEND settings DAY${day}_INCLUDE DAY${day}_CLASS DAY${day}_IS_OWN)
   endforeach()
   set_property(GLOBAL PROPERTY _AOC21_LISTED_DAYS "")
   foreach(day IN LISTS DAYS)
@@ -121,8 +121,10 @@ function(_aoc21_add_program target output)
   endforeach()
   _aoc21_fill(main.cpp "${output}/main.cpp")
 
+  set(can_run ON)
   set(checker "$<TARGET_FILE:${runtime}-check-input>")
   if(CMAKE_CROSSCOMPILING AND EMULATOR STREQUAL "")
+    set(can_run OFF)
     set(checker "") # the static_assert still stops a bad input
   endif()
   add_custom_target(${target}-inputs
@@ -134,6 +136,11 @@ function(_aoc21_add_program target output)
   add_library(${target}-days OBJECT EXCLUDE_FROM_ALL ${units})
   add_dependencies(${target}-days ${target}-inputs)
   _aoc21_tune(${target}-days ${NATIVE})
+  if(NOT own_days STREQUAL "" AND EVAL STREQUAL "auto")
+    set_property(TARGET ${target}-days PROPERTY CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -P
+                 "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CompileOwnDay.cmake" --
+                 ${CMAKE_CXX_COMPILER_LAUNCHER})
+  endif()
   # Another project may give this program flags that the shared runtime does not have.
   set(owner ${target})
   if(CMAKE_PROJECT_NAME STREQUAL "aoc21" OR NOT own_days STREQUAL "")
@@ -146,6 +153,12 @@ function(_aoc21_add_program target output)
 
   add_executable(${target} "${output}/main.cpp" $<TARGET_OBJECTS:${target}-days>)
   target_link_libraries(${target} PRIVATE ${runtime})
+  if(can_run AND NOT EVAL STREQUAL "runtime")
+    add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+      COMMAND "${CMAKE_COMMAND}" -D "SETTINGS=${output}/settings.cmake"
+              -D "PROGRAM=$<TARGET_FILE:${target}>"
+              -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/AfterLinking.cmake")
+  endif()
 
   # What the caller gives the program later, such as a library that a day uses, reaches these too.
   foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS COMPILE_FEATURES)

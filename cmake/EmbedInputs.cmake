@@ -14,22 +14,40 @@ function(escape hex result)
   set(${result} "${escaped}" PARENT_SCOPE)
 endfunction()
 
-# Stops the build if the day's parser refuses the input.
+# Stops the build if the day's parser refuses the input, or a user's day depends on its pauses.
 function(check_input)
   set(parsing_budget "${BUDGET}") # the checker parses only what the compiler would
   if(EVAL STREQUAL "runtime")
     set(parsing_budget 0)
   endif()
+  set(patience "")
+  if(DAY${day}_IS_OWN)
+    set(patience TIMEOUT 20) # it may never end, which the compiler will point out
+  endif()
   execute_process(COMMAND ${EMULATOR} "${CHECKER}" ${day} "${input}" "${name}" "${parsing_budget}"
-                  RESULT_VARIABLE status OUTPUT_VARIABLE refusal ERROR_VARIABLE trouble
+                  ${patience} RESULT_VARIABLE status OUTPUT_VARIABLE findings ERROR_VARIABLE trouble
                   OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_STRIP_TRAILING_WHITESPACE ENCODING UTF-8)
-  if(status MATCHES "^[23]$" AND NOT refusal STREQUAL "")
-    message(NOTICE "${refusal}")
+  if(NOT findings STREQUAL "")
+    message(NOTICE "${findings}")
+  endif()
+  if(status MATCHES "^[23]$" AND NOT findings STREQUAL "")
     message(FATAL_ERROR "The input of day ${day} was refused: see above.")
+  elseif(status EQUAL 1 AND NOT findings STREQUAL "")
+    message(FATAL_ERROR "The answers of day ${day} cannot be trusted: see above.")
   elseif(NOT status EQUAL 0)
     message(NOTICE "aoc21: the input checker could not be run (${CHECKER}: ${status}), so the "
                    "compiler alone judges day ${day}'s input. ${trouble}")
   endif()
+endfunction()
+
+# Sets `is_new` unless the day's stamp of that kind says <stamp>.
+function(compare_stamp kind stamp)
+  set(old_stamp "")
+  if(EXISTS "${output}/day${day}.${kind}" AND EXISTS "${output}/day${day}_input.hpp")
+    file(READ "${output}/day${day}.${kind}" old_stamp)
+  endif()
+  string(COMPARE NOTEQUAL "${stamp}" "${old_stamp}" is_new)
+  return(PROPAGATE is_new)
 endfunction()
 
 function(write_input_header)
@@ -64,6 +82,7 @@ endfunction()
 function(write_unit)
   set(header "${DAY${day}_INCLUDE}")
   set(type "${DAY${day}_CLASS}")
+  set(is_own ${DAY${day}_IS_OWN})
   set(expected_parts "")
   foreach(hex IN LISTS expected)
     escape(${hex} spelling)
@@ -106,14 +125,17 @@ foreach(day IN LISTS DAYS)
   endif()
 
   set(stamp "${hash} ${way} ${EVAL} ${BUDGET} ${DAY${day}_CLASS}")
-  set(old_stamp "")
-  if(EXISTS "${output}/day${day}.stamp" AND EXISTS "${output}/day${day}_input.hpp")
-    file(READ "${output}/day${day}.stamp" old_stamp)
+  set(checkers_hash "")
+  if(CHECKER AND DAY${day}_IS_OWN)
+    file(SHA256 "${CHECKER}" checkers_hash) # it changes with the day's code
   endif()
-  if(NOT stamp STREQUAL old_stamp)
-    if(CHECKER)
-      check_input()
-    endif()
+  compare_stamp(checked "${stamp} ${checkers_hash}")
+  if(is_new AND CHECKER)
+    check_input()
+    file(WRITE "${output}/day${day}.checked" "${stamp} ${checkers_hash}")
+  endif()
+  compare_stamp(stamp "${stamp}")
+  if(is_new)
     if(way STREQUAL "linked" AND EVAL STREQUAL "compile")
       _aoc21_refuse("day ${day}: reading the ${size} bytes of '${name}' takes more than the "
                     "budget; raise AOC21_BUDGET, or set AOC21_EVAL to 'auto'.")

@@ -63,11 +63,14 @@ function(_aoc21_settle_days calendar own_days)
   return(PROPAGATE DAYS KNOWN_DAYS)
 endfunction()
 
-# Sets DAY<day>_INCLUDE and DAY<day>_CLASS: how C++ names the day's header and its type.
+# Sets DAY<day>_INCLUDE and DAY<day>_CLASS, how C++ names the day's header and its type, and
+# DAY<day>_IS_OWN.
 function(_aoc21_settle_day day)
   set(include "<aoc21/day${day}/day.hpp>")
   set(class aoc21::day${day})
+  set(is_own false)
   if(day IN_LIST own_days)
+    set(is_own true)
     _aoc21_settle_path(DAY${day}_HEADER)
     set(header "${DAY${day}_HEADER}")
     if(header STREQUAL "" OR "${DAY${day}_TYPE}" STREQUAL "")
@@ -79,6 +82,7 @@ function(_aoc21_settle_day day)
     string(REGEX REPLACE "^::" "" class "${DAY${day}_TYPE}")
   endif()
   set(DAY${day}_INCLUDE "${include}" PARENT_SCOPE)
+  set(DAY${day}_IS_OWN ${is_own} PARENT_SCOPE)
   set(DAY${day}_CLASS "::${class}" PARENT_SCOPE)
 endfunction()
 

@@ -44,13 +44,15 @@ function(_aoc21_precompile target owner native)
     add_library(${owner}-headers OBJECT EXCLUDE_FROM_ALL "${unit}")
     _aoc21_tune(${owner}-headers ${native})
     target_precompile_headers(${owner}-headers PRIVATE <algorithm> <aoc21/cli/solver_call.hpp>
-                              <aoc21/engine/embedded.hpp> <aoc21/engine/verdict.hpp>)
+                              <aoc21/engine/embedded.hpp> <aoc21/engine/rehearsal.hpp>
+                              <aoc21/engine/verdict.hpp>)
   endif()
   target_precompile_headers(${target} REUSE_FROM ${owner}-headers)
 endfunction()
 
 # Adds <name>, to link; the program <name>-check-input; and the objects <name>-solvers and
-# <name>-program that both are made of. The checker does not wait for the solvers.
+# <name>-program that both are made of. The checker waits for the solvers only if it has
+# a user's days to run.
 function(_aoc21_add_runtime name native)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.sources")
   set(program "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/program")
@@ -60,17 +62,20 @@ function(_aoc21_add_runtime name native)
   foreach(day IN LISTS KNOWN_DAYS)
     set(header "${DAY${day}_INCLUDE}")
     set(type "${DAY${day}_CLASS}")
-    set(is_own false)
-    if(header MATCHES "^\"")
-      set(is_own true)
-    endif()
+    set(is_own ${DAY${day}_IS_OWN})
     _aoc21_fill(solver.cpp "${output}/solver${day}.cpp")
     list(APPEND solver_units "${output}/solver${day}.cpp")
-    string(APPEND solver_declarations "void solve_day${day}(solver_call& call);\n")
+    string(APPEND solver_declarations "static_assert(is_a_day<${type}>());\n"
+                                      "void solve_day${day}(solver_call& call);\n")
     string(APPEND idle_solvers "void solve_day${day}(solver_call&);\n"
                                "void solve_day${day}(solver_call&) {}\n")
     string(APPEND runners "    runner_for<${type}, solve_day${day}>(${is_own}),\n")
   endforeach()
+  set(checkers_solvers "")
+  if(NOT own_days STREQUAL "")
+    set(idle_solvers "")
+    set(checkers_solvers $<TARGET_OBJECTS:${name}-solvers>)
+  endif()
   _aoc21_includes(explain explainer_includes)
   _aoc21_fill(runners.hpp "${output}/runners.hpp")
   _aoc21_fill(check_input.cpp "${output}/check_input.cpp")
@@ -87,8 +92,8 @@ function(_aoc21_add_runtime name native)
   _aoc21_tune(${name}-solvers ${native})
   _aoc21_precompile(${name}-solvers ${name} ${native})
 
-  add_executable(${name}-check-input EXCLUDE_FROM_ALL
-                 "${output}/check_input.cpp" $<TARGET_OBJECTS:${name}-program>)
+  add_executable(${name}-check-input EXCLUDE_FROM_ALL "${output}/check_input.cpp"
+                 ${checkers_solvers} $<TARGET_OBJECTS:${name}-program>)
   target_link_libraries(${name}-check-input PRIVATE aoc21::aoc21)
 
   # Of an inline function that both hold, the linker keeps the first copy: the optimised one.

@@ -2,7 +2,7 @@ _aoc21_provide(doctest doctest_dir)
 _aoc21_calendar_runtime(${AOC21_NATIVE} runtime)
 
 # Unit tests: one CTest test for each doctest suite.
-set(suites day21 day22 day23 day24 day25 lemmas jobs reading engine corpus)
+set(suites day21 day22 day23 day24 day25 lemmas jobs reading engine plain corpus)
 list(TRANSFORM suites REPLACE "(.+)" "unit/\\1_test.cpp" OUTPUT_VARIABLE sources)
 add_executable(aoc21-tests unit/main.cpp unit/support.cpp ${sources})
 target_link_libraries(aoc21-tests PRIVATE ${runtime})
@@ -65,8 +65,8 @@ set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_C
 
 # The longest come first. Those that configure the project anew take turns with one build tree.
 set(configuring options inputs diagnostics)
-set(scripts package ${configuring} mutation library program released headers docs explorer probe
-            profile)
+set(scripts package ${configuring} own_day mutation library split program released headers docs
+            explorer probe profile)
 if(AOC21_CORPUS)
   list(APPEND scripts corpus)
 endif()

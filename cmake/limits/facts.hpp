@@ -33,9 +33,9 @@ template <class Day>
 consteval uint64_t unsplit(std::string_view text) {
     work_meter work = work_meter::unlimited();
     reader<Day, storage::fixed> reading{};
-    reading.advance(text, work);
+    static_cast<void>(reading.advance(text, work));
     solver_of<Day, storage::fixed> solver{};
-    solver.advance(reading.parser.puzzle, work);
+    static_cast<void>(solver.advance(reading.parser.puzzle, work));
     return work.spent();
 }
 

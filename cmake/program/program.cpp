@@ -2,6 +2,7 @@
 // for the build's checker. It depends on no input, and is not optimised.
 #include "runners.hpp"
 
+#include <aoc21/cli/build_steps.hpp>
 #include <aoc21/cli/entry_points.hpp>
 #include <aoc21/cli/report.hpp>
 #include <aoc21/version.hpp>
@@ -60,6 +61,18 @@ int answer_days(const arguments& asked, const embedded_day* const* days) {
                      : refuse("that day was not built in (see AOC21_DAYS); give it a FILE");
 }
 
+int report_to_the_build(const findings& found) {
+    return print(found.text) ? exit_status(found.kind) : wrong_usage;
+}
+
+int look_over(const embedded_day* const* days) {
+    int status = 0;
+    for (; status == 0 && *days != nullptr; ++days) {
+        status = report_to_the_build(after_linking(*runners().find((*days)->number), **days));
+    }
+    return status;
+}
+
 } // namespace
 
 runner_list runners() {
@@ -68,6 +81,9 @@ runner_list runners() {
 
 int run_program(int argc, const char* const* argv, const embedded_day* const* days) try {
     argv = platform::start(argv, argc);
+    if (argc == 2 && std::string_view{argv[1]} == "--after-linking") {
+        return look_over(days);
+    }
     const arguments asked = parse_arguments(argc, argv, (*days)->options.proof);
     if (!asked.mistake.empty()) {
         return refuse(asked.mistake);
@@ -82,7 +98,6 @@ int run_program(int argc, const char* const* argv, const embedded_day* const* da
     return exit_status(error_kind::limit);
 }
 
-// A refusal goes to standard output, where the build cannot confuse it with a failure to start.
 int check_input(int argc, const char* const* argv) {
     argv = platform::start(argv, argc);
     const runner* const day =
@@ -91,17 +106,8 @@ int check_input(int argc, const char* const* argv) {
         print_error("usage: aoc21-check-input DAY FILE NAME BUDGET\n");
         return wrong_usage;
     }
-    const input_file file{argv[2]};
-    error failure = file.failure;
-    // What is too large for the compiler to parse is left for the program to judge.
-    if (!failure &&
-        file.bytes.size() * work_per_byte <= whole_number(argv[4]).value_or(default_budget)) {
-        failure = day->read(file.bytes);
-    }
-    if (failure && !print(diagnosis({.error = failure}, argv[3], file.bytes, *day))) {
-        return wrong_usage;
-    }
-    return exit_status(failure.kind);
+    const uint64_t budget = whole_number(argv[4]).value_or(default_budget);
+    return report_to_the_build(before_compiling(*day, input_file{argv[2]}, argv[3], budget));
 }
 
 } // namespace aoc21::detail

@@ -11,20 +11,28 @@
 namespace aoc21 {
 namespace detail {
 
-// A chain starts with `Link{}`, and grows by `Link::after(&previous)` while a link `goes_on()`.
-//
-// A constant that fails draws pages of notes. So each compiler is asked whether a link holds, in
-// the way that fails quietly and evaluates only once.
-#if defined(__clang__) && !defined(AOC21_SHOW_LINK_ERRORS)
+// A chain starts with `Link::after(nullptr, 1)`. While its last link `goes_on()`, it grows by
+// `Link::after(&previous, slice)`, which does a slice of work: from 1 to `Link::longest_slice`.
 template <class Link, std::size_t Index>
-inline const Link& link_at = Link::after(&link_at<Link, Index - 1>);
+using pointer_before = std::conditional_t<Index == 0, std::nullptr_t, const Link*>;
 
 template <class Link, std::size_t Index>
-concept link_holds = requires { typename std::bool_constant<link_at<Link, Index>.goes_on()>; };
+constexpr pointer_before<Link, Index> link_before();
+
+template <class Link, std::size_t Index, std::size_t Slice>
+inline constexpr Link link_at = Link::after(link_before<Link, Index>(), Slice);
+
+// A link *holds* if it is a constant. Each compiler is asked that in the way that fails quietly and
+// evaluates only once.
+template <class Link, std::size_t Index, std::size_t Slice = 1>
+concept can_be_made = requires {
+    typename std::bool_constant<(Link::after(link_before<Link, Index>(), Slice), true)>;
+};
+
+#ifdef AOC21_SHOW_LINK_ERRORS
+template <class Link, std::size_t Index, std::size_t Slice>
+inline constexpr bool link_holds = true;
 #else
-template <class Link, std::size_t Index>
-inline constexpr Link link_at = Link::after(&link_at<Link, Index - 1>);
-
 /// Lets heap memory show as a leak.
 template <class Link>
 union undestroyed {
@@ -32,26 +40,81 @@ union undestroyed {
     constexpr ~undestroyed() {}
 };
 
+template <class Link, std::size_t Index, std::size_t Slice>
+concept can_be_kept = std::is_trivially_destructible_v<Link> || requires {
+    typename std::bool_constant<(undestroyed<Link>{Link::after(link_before<Link, Index>(), Slice)},
+                                 true)>;
+};
+
 /// GCC remembers what the call returned.
-template <class Link, const Link* Previous>
-concept can_follow =
-    requires { typename std::bool_constant<(Link::after(Previous), true)>; } &&
-    (std::is_trivially_destructible_v<Link> ||
-     requires { typename std::bool_constant<(undestroyed<Link>{Link::after(Previous)}, true)>; });
+template <class Link, std::size_t Index, std::size_t Slice>
+inline constexpr bool link_holds =
+    can_be_made<Link, Index, Slice> && can_be_kept<Link, Index, Slice>;
+
+#ifdef __clang__
+/// Clang remembers no call, but a variable that is not constexpr may fail to be a constant. It
+/// would then be computed when the program starts, unless that is known to have no effect.
+template <class Link, std::size_t Index>
+[[gnu::pure]] constexpr Link made_with_no_effect(std::size_t slice) {
+    return Link::after(link_before<Link, Index>(), slice);
+}
+
+template <class Link, std::size_t Index, std::size_t Slice>
+    requires std::is_trivially_destructible_v<Link>
+inline const Link& link_at<Link, Index, Slice> = made_with_no_effect<Link, Index>(Slice);
+
+template <class Link, std::size_t Index, std::size_t Slice>
+    requires std::is_trivially_destructible_v<Link>
+inline constexpr bool link_holds<Link, Index, Slice> =
+    requires { typename std::bool_constant<link_at<Link, Index, Slice>.goes_on()>; };
+#endif
+#endif
+
+/// A try that fails can cost a whole limit's time and memory, so a slice shrinks by much at once.
+inline constexpr std::size_t shrinking = 16;
+
+/// `Slice`, or the first smaller one with which the link holds. 0 if not even the least will do.
+template <class Link, std::size_t Index, std::size_t Slice>
+consteval auto fitting_slice() {
+    if constexpr (link_holds<Link, Index, Slice>) {
+        return Slice;
+    } else if constexpr (link_holds<Link, Index, 1>) {
+        return fitting_slice<Link, Index, (Slice + shrinking - 1) / shrinking>();
+    } else {
+        return std::size_t{0};
+    }
+}
+
+/// A slice stays as small as it was. But the dear steps may be over, so a larger one is tried each
+/// time that a long chain has doubled.
+constexpr std::size_t slice_to_try(std::size_t index, std::size_t before, std::size_t longest) {
+    const bool is_a_power_of_two = (index & (index - 1)) == 0;
+    if (index >= 64 && is_a_power_of_two) {
+        return before < longest / shrinking ? before * shrinking : longest;
+    }
+    return index == 1 ? longest : before;
+}
 
 template <class Link, std::size_t Index>
-#ifdef AOC21_SHOW_LINK_ERRORS
-concept link_holds = true;
-#else
-concept link_holds = Index == 0 || can_follow<Link, &link_at<Link, Index - 1>>;
-#endif
-#endif
+inline constexpr std::size_t slice_at =
+    fitting_slice<Link, Index,
+                  slice_to_try(Index, slice_at<Link, Index - 1>, Link::longest_slice)>();
 
 template <class Link>
-inline constexpr Link link_at<Link, 0>{};
+inline constexpr std::size_t slice_at<Link, 0> = fitting_slice<Link, 0, 1>();
 
 template <class Link, std::size_t Index>
-concept link_goes_on = link_holds<Link, Index> && link_at<Link, Index>.goes_on();
+constexpr pointer_before<Link, Index> link_before() {
+    if constexpr (Index == 0) {
+        return nullptr;
+    } else {
+        return &link_at<Link, Index - 1, slice_at<Link, Index - 1>>;
+    }
+}
+
+template <class Link, std::size_t Index>
+concept link_goes_on =
+    slice_at<Link, Index> != 0 && link_at<Link, Index, slice_at<Link, Index>>.goes_on();
 
 /// Adds up to `Count` links after link `From`, and returns the last one's index. Halving keeps the
 /// template depth logarithmic: each link finds the one before it instantiated. With `auto`, GCC
@@ -78,10 +141,10 @@ consteval auto last_index() {
 }
 
 template <class Link>
-concept chain_holds = link_holds<Link, last_index<Link>()>;
+concept chain_holds = slice_at<Link, last_index<Link>()> != 0;
 
-template <class Link>
-inline constexpr const Link& last_link = link_at<Link, last_index<Link>()>;
+template <class Link, std::size_t Last = last_index<Link>()>
+inline constexpr const Link& last_link = link_at<Link, Last, slice_at<Link, Last>>;
 
 /// Of Clang's stock limit, the tighter one, that leaves 500 statements to a step.
 template <class Job>
@@ -102,18 +165,21 @@ consteval std::size_t max_steps() {
     }
 }
 
-template <class Job, std::size_t MaxSteps = max_steps<Job>()>
+template <class Job>
 struct stepping_link {
     static_assert(steps_per_link<Job> > 0, "steps_per_link must be at least 1");
+    static constexpr std::size_t longest_slice = steps_per_link<Job>;
 
     Job job{};
-    std::size_t steps_left = MaxSteps;
+    std::size_t steps_left = max_steps<Job>();
     bool ended = false;
 
-    static constexpr stepping_link after(const stepping_link* previous) {
+    static constexpr stepping_link after(std::nullptr_t, std::size_t /*slice*/) { return {}; }
+
+    static constexpr stepping_link after(const stepping_link* previous, std::size_t slice) {
         Job copy = previous->job; // a compiler reaches a local up to twice as fast as a member
         const std::size_t left = previous->steps_left;
-        const std::size_t allowed = left < steps_per_link<Job> ? left : steps_per_link<Job>;
+        const std::size_t allowed = left < slice ? left : slice;
         std::size_t steps = allowed;
         bool more = true;
         // Counting a short step costs a good part of taking it, so count by eights.
@@ -130,26 +196,33 @@ struct stepping_link {
     [[nodiscard]] constexpr bool goes_on() const { return !ended && steps_left != 0; }
 };
 
-template <class Job, std::size_t MaxSteps = max_steps<Job>()>
+/// A name for an error to show the number in.
+template <class Job, std::size_t MaxSteps>
+inline constexpr bool ends_within_max_steps = last_link<stepping_link<Job>>.ended;
+
+/// For a link that does not hold: it can be made and destroyed, but not kept.
+template <class Link, std::size_t Index>
+concept keeps_heap_memory = !std::is_trivially_destructible_v<Link> && can_be_made<Link, Index>;
+
+template <class Job>
 consteval auto finish() {
     using link = stepping_link<Job>;
-    if constexpr (chain_holds<link>) {
-        constexpr std::size_t steps_needed = MaxSteps + (last_link<link>.ended ? 0 : 1);
-        static_assert(steps_needed <= MaxSteps,
-                      "the job has not ended after max_steps steps (1,048,576, or fewer for a "
-                      "large job or short links). If it does end, give it a larger static "
-                      "constexpr max_steps");
+    constexpr std::size_t last = last_index<link>();
+    constexpr bool holds = chain_holds<link>;
+    if constexpr (holds) {
+        static_assert(ends_within_max_steps<Job, max_steps<Job>()>,
+                      "the job has not ended after max_steps steps. If it does end, give it a "
+                      "larger static constexpr max_steps");
         return last_link<link>.job;
+    } else if constexpr (keeps_heap_memory<link, last>) {
+        static_assert(holds, "a job cannot keep heap memory between steps: use an array in place "
+                             "of a vector or a string");
+        return Job{};
     } else {
-        // One of the two fails. A job with a destructor is taken to own heap memory.
-        constexpr bool owns_no_memory = std::is_trivially_destructible_v<Job>;
-        constexpr bool steps_are_cheap = !owns_no_memory;
-        static_assert(owns_no_memory, "a job cannot keep heap memory between steps: use an array "
-                                      "in place of a vector or a string");
-        static_assert(steps_are_cheap,
-                      "step() is too dear: give the job a smaller static constexpr steps_per_link "
-                      "(2,000 by default), or do less in a step. If step() may be at fault in "
-                      "another way, -DAOC21_SHOW_LINK_ERRORS shows it");
+        // This draws the compiler's own reason. GCC would evaluate a static_assert twice, and a
+        // further try can succeed by the calls that it remembers.
+        enum : bool { one_step_of_the_job = (link::after(link_before<link, last>(), 1), true) };
+        static_assert(!one_step_of_the_job, "one step passes a limit of the compiler");
         return Job{};
     }
 }

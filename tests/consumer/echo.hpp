@@ -13,7 +13,6 @@ struct echo {
         aoc21::message puzzle;
 
         constexpr void read(aoc21::scanner& line) { puzzle.append(line.read_rest()); }
-        constexpr void finish(aoc21::scanner& /*end*/) {}
     };
 
     template <aoc21::storage>

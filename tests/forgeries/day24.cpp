@@ -59,7 +59,7 @@ progress::state without_a_solver(const std::string& text,
     exhibit<day24> program{"inp z"};
     detail::reader<day24, storage::growing> reader;
     work_meter work = work_meter::unlimited();
-    reader.advance(text, work);
+    static_cast<void>(reader.advance(text, work));
     REQUIRE_FALSE(static_cast<bool>(reader.failure));
     program.puzzle = reader.parser.puzzle;
     return check == "numbers-run" ? claiming(program, 1, 1).ending(check)

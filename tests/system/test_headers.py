@@ -53,6 +53,7 @@ class Headers(unittest.TestCase):
     def test_each_layer_knows_only_those_below_it(self):
         self.assertEqual(set(MAY_KNOW), {path.name for path in LIBRARY.iterdir() if path.is_dir()})
         self.assertEqual(included_by("split.hpp"), set())
+        self.assertEqual(included_by("table.hpp"), {"split.hpp"})
         for layer, others in MAY_KNOW.items():
             known = {each.partition("/")[0] for each in reached_from(*below(f"{layer}/"))}
             self.assertLessEqual(known, {layer, *others}, layer)
@@ -100,7 +101,7 @@ class Headers(unittest.TestCase):
             )
 
     def test_the_compiler_is_named_in_core_alone(self):
-        for header in set(HEADERS) - set(below("core/")) - {"split.hpp"}:
+        for header in set(HEADERS) - set(below("core/")) - {"split.hpp", "table.hpp"}:
             self.assertNotRegex(code_of(header), r"__builtin|\n#if", header)
         for header in below("day"):
             self.assertNotIn("gnu::", code_of(header), header)

@@ -1,34 +1,26 @@
-"""What `solved` and `finished` take, and what they say when they fail.
+"""What `solved` takes, and what it says when it fails.
 
 With AOC21_EVERYTHING=1 the dear cases run too. AOC21_CXX chooses the compiler.
 """
 
-import os
-import re
-import unittest
-
-from support import ROOT, ScratchTest, compile_source, generated, literal, must, shipped
-
-dear = unittest.skipUnless(os.environ.get("AOC21_EVERYTHING"), "needs AOC21_EVERYTHING=1")
+from failures import Failures, as_array, dear
+from support import compile_source, generated, literal, shipped
 
 DAY21 = "#include <aoc21/day21.hpp>\nusing namespace aoc21;\n"
-SPLIT = "#include <aoc21/split.hpp>\n"
 
-# A day whose solver runs SOLVE and whose parser runs READ. Its two checks are in the wrong order.
+# Its two checks are in the wrong order.
 OWN_DAY = """#include <aoc21/engine.hpp>
 using namespace aoc21;
-struct answers { answer answers[2]; };
-constexpr void spin(int puzzle) { for (int turn = puzzle; turn < 2'000'000; ++turn) {} }
+struct found { answer answers[2]; };
 template <storage> struct slow {
     static constexpr std::string_view name = "slow", claim = "all is well";
     static constexpr proof level = proof::full;
-    static constexpr progress advance(int, const answers&, work_meter&) { return progress::done(); }
+    static constexpr progress advance(int, const found&, work_meter&) { return progress::done(); }
 };
 template <storage> struct positive {
     static constexpr std::string_view name = "positive", claim = "the answer is positive";
     static constexpr proof level = proof::standard;
-    static constexpr progress advance(int puzzle, const answers& claimed, work_meter&) {
-        CHECK;
+    static constexpr progress advance(int, const found& claimed, work_meter&) {
         return progress::verdict(!claimed.answers[0].is_negative());
     }
 };
@@ -37,49 +29,18 @@ struct mine {
     static constexpr std::string_view title = "Mine";
     template <storage> struct parser {
         int puzzle = 0;
-        constexpr void read(scanner& line) { puzzle = int(line.read_number()); READ; }
-        constexpr void finish(scanner&) {}
+        constexpr void read(scanner& line) { puzzle = int(line.read_number()); }
     };
     template <storage> struct solver {
-        answers solution;
+        found solution;
         constexpr progress advance(int puzzle, work_meter&) {
             solution = {{puzzle, "word"}};
-            SOLVE;
             return progress::done();
         }
     };
     static constexpr auto checks = check_list<slow, positive>;
 };
 """
-
-
-def own_day(read="", solve="", check=""):
-    return OWN_DAY.replace("READ", read).replace("SOLVE", solve).replace("CHECK", check)
-
-
-def as_array(text):
-    """One line of source for each of the text, as a compiler quotes the line of an error."""
-    lines = (literal(line.encode()) for line in text.splitlines(keepends=True))
-    return "constexpr char text[] =\n" + "\n".join(lines) + ";\n"
-
-
-def in_words(error):
-    """Joins the pieces or letters in which Clang before 20 prints a text, and drops the escapes."""
-    error = re.sub(r'"\}, words\{"', "", error)
-    error = re.sub(r"'(\\?.)'(?:, (?=')|(?=>))", r"\1", error) if "letters<" in error else error
-    return re.sub(r"aoc21::|detail::|\\", "", error)
-
-
-class Failures(ScratchTest):
-    def assert_stops_briefly(self, source, cause):
-        # A checkout may lie anywhere, so its path is not counted.
-        done = compile_source("", "-fsyntax-only", self.write("main.cpp", source))
-        output = done.output.replace(f"{ROOT}/", "").replace(f"{self.scratch}/", "")
-        self.assertNotEqual(done.returncode, 0)
-        self.assertLessEqual(len(output.splitlines()), 20, output)
-        self.assertLessEqual(len(output.encode()), 2048, output)
-        first = next(line for line in output.splitlines() if "error" in line)
-        self.assertIn(cause, in_words(first))
 
 
 class Solved(Failures):
@@ -157,7 +118,7 @@ class Solved(Failures):
             "solved<int, text>": "this type is not a day",
         }.items():
             with self.subTest(claim):
-                self.assert_stops_briefly(f"{own_day()}{text}static_assert({claim});", cause)
+                self.assert_stops_briefly(f"{OWN_DAY}{text}static_assert({claim});", cause)
 
     @dear
     def test_the_longest_view_and_a_longer_one(self):
@@ -168,92 +129,6 @@ class Solved(Failures):
             self.assert_stops_briefly(text + use, cause)
 
     def test_a_failed_check_is_named_whatever_the_order_of_levels(self):
-        done = compile_source(own_day() + 'static_assert(solved<mine, "-3">);')
+        done = compile_source(OWN_DAY + 'static_assert(solved<mine, "-3">);')
         self.assertRegex(done.output, r"failed_check<mine, .*check_tag<positive>")
         self.assertNotIn("slow", done.output)
-
-    def test_a_job_that_forgets_to_count_its_work_gets_a_hint(self):
-        use = 'static_assert(solved<mine, "3">.part1 == 3);'
-        hint = "day 1: the solver is no constant. Does it count its work with work.spend()"
-        self.assert_stops_briefly(own_day(solve="spin(puzzle)") + use, hint)
-
-    @dear
-    def test_so_do_a_parser_a_check_and_a_job_that_only_pauses(self):
-        use = 'static_assert(solved<mine, "3">.part1 == 3);'
-        self.assert_stops_briefly(own_day(read="spin(puzzle)") + use, "the parser is no constant")
-        self.assert_stops_briefly(own_day(check="spin(puzzle)") + use, "positive is no constant")
-        self.assert_stops_briefly(own_day(solve="return progress::paused()") + use, "work.spend()")
-
-    def test_undefined_behaviour_stops_the_build_and_can_be_shown(self):
-        source = own_day(solve="puzzle += 2'147'483'647") + 'auto x = solved<mine, "3">;'
-        self.assert_stops_briefly(source, "-DAOC21_SHOW_LINK_ERRORS")
-        done = compile_source(source, "-fsyntax-only", "-DAOC21_SHOW_LINK_ERRORS")
-        self.assertRegex(done.output, "overflow|outside the range")
-
-
-def job(members, body):
-    return f"""{SPLIT}struct job {{
-        {members}
-        unsigned long steps = 0;
-        constexpr bool step() {{ ++steps; {body} }}
-    }};
-    """
-
-
-class Finished(Failures):
-    USE = "static_assert(aoc21::finished<job>.steps == 5);"
-
-    def test_stops_at_the_last_step_wherever_in_a_link_it_falls(self):
-        source = f"""{SPLIT}#include <utility>
-            template <std::size_t Steps, std::size_t PerLink> struct job {{
-                static constexpr std::size_t steps_per_link = PerLink, max_steps = Steps;
-                std::size_t steps = 0;
-                constexpr bool step() {{ return ++steps != Steps; }}
-            }};
-            template <std::size_t... N> constexpr bool all(std::index_sequence<N...>) {{
-                return ((aoc21::finished<job<N + 1, 19>>.steps == N + 1) && ...);
-            }}
-            static_assert(all(std::make_index_sequence<40>{{}}));
-            static_assert(aoc21::finished<job<1100, 1>>.steps == 1100); // over the template depth
-            """
-        self.assert_succeeds(compile_source(source))
-
-    def test_steps_of_100_statements_need_no_setting(self):
-        source = job("unsigned x = 0;", "x = (x + 3) % 7; " * 98 + "return steps < 2001;")
-        self.assert_succeeds(compile_source(source + "auto done = aoc21::finished<job>;"))
-
-    @dear
-    def test_a_million_steps(self):
-        source = job("", "return steps < 1'000'000;")
-        claim = "static_assert(aoc21::finished<job>.steps == 1'000'000);"
-        self.assert_succeeds(compile_source(source + claim))
-
-    def test_a_step_that_is_too_dear(self):
-        source = job("", "for (int turn = 0; turn < 2'000'000; ++turn) {} return false;")
-        self.assert_stops_briefly(source + self.USE, "smaller static constexpr steps_per_link")
-
-    def test_a_job_that_owns_heap_memory(self):
-        source = job("std::vector<int> seen;", "seen.push_back(1); return steps < 5;")
-        self.assert_stops_briefly(f"#include <vector>\n{source}{self.USE}", "use an array")
-
-    def test_a_job_that_never_ends(self):
-        source = job("static constexpr std::size_t max_steps = 5000;", "return true;")
-        self.assert_stops_briefly(source + self.USE, "a larger static constexpr max_steps")
-
-    @dear
-    def test_a_job_that_never_ends_and_says_nothing(self):
-        self.assert_stops_briefly(job("", "return true;") + self.USE, "1,048,576")
-
-    @dear
-    def test_the_examples_run_and_fail_as_one_evaluation(self):
-        unsplit = """#include <cstddef>
-            namespace aoc21 { template <class Job> constexpr Job finished = [] {
-                Job job{}; while (job.step()) {} return job; }(); }
-            """
-        for name in ("prime_sieve", "crc_table"):
-            with self.subTest(name):
-                source = (ROOT / f"tests/examples/{name}.cpp").read_text()
-                self.assert_succeeds(compile_source(source, "-o", self.scratch / name))
-                must(self.scratch / name)
-                done = compile_source(source.replace(SPLIT, unsplit))
-                self.assertRegex(done.output, "-fconstexpr-|step limit")

@@ -120,6 +120,20 @@ class Options(ProjectTest):
         self.assertEqual(checked["proved"], [True, True])
         self.assertEqual(days[22]["answers"], checked["answers"])
 
+    def test_a_fallback_is_announced_with_a_budget_that_is_enough(self):
+        done = self.attempt(DAYS="23;25", BUDGET=1000, PROOF="off")
+        self.assert_succeeds(done)
+        notice = r"aoc21: day (\d+) is left to run time: (.*raise AOC21_BUDGET to (\d+))\n"
+        notices = re.findall(notice, done.output)
+        reasons = [(str(day["day"]), day["reason"]) for day in days_of(self.tree / "aoc21").values()]
+        self.assertEqual([each[:2] for each in notices], reasons)
+        self.assertEqual(self.built(DAYS=23, BUDGET=notices[0][2])[23]["evaluated"], "compile-time")
+
+    def test_no_budget_is_named_for_an_input_past_the_compilers_capacity(self):
+        long = self.write("long.txt", "inp z\nmul z 0\n" + "add x 0\n" * 10_000)
+        reason = self.built(DAYS=24, DAY24_INPUT=long, BUDGET=1000)[24]["reason"]
+        self.assertIn("no AOC21_BUDGET is enough: more instructions than the limit", reason)
+
     def test_at_run_time_expectations_and_refusals_set_the_exit_status(self):
         day = self.built(DAYS=23, EVAL="runtime")[23]
         self.assertEqual((day["evaluated"], day["answers"]), ("run-time", shipped_answers(23)))

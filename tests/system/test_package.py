@@ -1,6 +1,7 @@
 """Other projects that build on this one: tests/consumer, and a file with the single header."""
 
 import json
+import re
 import shutil
 import unittest
 
@@ -28,7 +29,9 @@ class Consumer(ScratchTest):
         self.tree = self.scratch / "build"
         self.own = self.tree / "own"
         self.assert_succeeds(configure(self.source, self.tree, *options))
-        must(CMAKE, "--build", self.tree, "--parallel", 2)
+        built = run(CMAKE, "--build", self.tree, "--parallel", 2)
+        self.assert_succeeds(built)
+        self.check_the_plain_days(built.output)
         must(self.tree / "app")
 
         days = days_of(self.own)
@@ -51,6 +54,21 @@ class Consumer(ScratchTest):
         self.assertNotIn("add_test", (self.tree / "CTestTestfile.cmake").read_text())
         must(CMAKE, "--install", self.tree, "--prefix", self.scratch / "theirs")
         self.assertFalse((self.scratch / "theirs").exists())
+
+    def check_the_plain_days(self, build_log):
+        plain = self.tree / "plain"
+        self.assertEqual(
+            [(day["answers"], day["evaluated"]) for day in days_of(plain).values()],
+            [(["37889062373143906", "5"], "compile-time"), (["2000001000000"], "run-time")],
+        )
+        notice = "solve() passes a limit of the compiler; raise it with -fconstexpr-"
+        self.assertEqual(re.findall(r"day (\d+) is left to run time", build_log), ["9"])
+        self.assertIn(f"aoc21: day 9 is left to run time: {notice}", build_log)
+        self.assertNotRegex(build_log, "error|warning")
+        self.assertIn(f"Day 9 was solved at run time: {notice}", must(plain))
+        done = run(plain, 8, self.write("typo.txt", "3\nx\n"))
+        self.assertEqual(done.returncode, 2)
+        self.assertTrue(done.stderr.endswith("typo.txt: a line is not a number\n"), done.stderr)
 
     def rebuild(self, keywords=""):
         must(CMAKE, self.tree, f"-DMORE_KEYWORDS={keywords}")
@@ -140,6 +158,7 @@ class SingleHeader(ScratchTest):
             f"static_assert({solved}.part2 == {shipped_answers(23)[1]});\n"
             "struct count { int n = 0; constexpr bool step() { return ++n < 9; } };\n"
             "static_assert(aoc21::finished<count>.n == 9);\n"
+            "static_assert(aoc21::table<9, [](std::size_t n) { return n * n; }>[8] == 64);\n"
             'int main() { return aoc21::solve<aoc21::day21>("7 5").part1 != 798147; }\n'
         )
         program = self.scratch / "pasted"

@@ -18,7 +18,7 @@ namespace {
 grid<storage::growing> parsed(const std::string& text) {
     detail::reader<day25, storage::growing> reader;
     work_meter work = work_meter::unlimited();
-    reader.advance(text, work);
+    static_cast<void>(reader.advance(text, work));
     return reader.parser.puzzle;
 }
 
@@ -34,12 +34,12 @@ template <class Tiles>
 std::string after_steps(const std::string& text, std::uint64_t steps) {
     work_meter work = work_meter::unlimited();
     herds<storage::growing, Tiles> floor;
-    floor.load(parsed(text), work);
+    static_cast<void>(floor.load(parsed(text), work));
     for (std::uint64_t tried = 0; tried < steps && floor.steps() == tried; ++tried) {
-        floor.step(work);
+        static_cast<void>(floor.step(work));
     }
     grid<storage::growing> saved;
-    floor.save(saved, false, work);
+    static_cast<void>(floor.save(saved, false, work));
     std::string drawn;
     for (std::size_t y = 0; y < saved.height; ++y) {
         for (std::size_t x = 0; x < saved.width; ++x) {
@@ -121,7 +121,7 @@ TEST_CASE_TEMPLATE("the check's dealt floor follows the rule at every width and 
     work_meter work = work_meter::unlimited();
     const auto dealt = [&](const std::string& text) {
         floor cells;
-        cells.deal(parsed(text), work);
+        static_cast<void>(cells.deal(parsed(text), work));
         return cells;
     };
     random_source random{2520};
@@ -132,7 +132,7 @@ TEST_CASE_TEMPLATE("the check's dealt floor follows the rule at every width and 
             floor now = dealt(text);
             for (int step = 0; step < 3; ++step) {
                 const std::string before = std::exchange(text, by_the_rule(text, 1));
-                now.step(work);
+                static_cast<void>(now.step(work));
                 INFO(before);
                 REQUIRE(now.compare_with(dealt(text), work).is_done());
                 REQUIRE(now.compare_with(dealt(before), work).is_done() == (text == before));

@@ -80,6 +80,16 @@ struct echo {
     static constexpr auto checks = check_list<Scripts::template check...>;
 };
 
+struct dear_bytes : echo<> {
+    template <storage>
+    struct parser {
+        static constexpr std::uint64_t per_byte = 1'000;
+        message puzzle;
+
+        constexpr void read(scanner& line) { puzzle.append(line.read_rest()); }
+    };
+};
+
 constexpr std::string_view letter = "a";
 constexpr std::string_view program = "inp z\ninp x\nmul z -2\nadd z x";
 
@@ -192,6 +202,13 @@ TEST_CASE("while compiling, a required proof may spend more than one that can be
     constexpr compile_options required{.require_proof = true};
     CHECK(proved_in(result_for<problem<echo<dear>, letter, compile_options{}>>) == parts::neither);
     CHECK(proved_in(result_for<problem<echo<dear>, letter, required>>) == parts::both);
+}
+
+TEST_CASE("a parser whose bytes are dear pauses as early as they say") {
+    reader<dear_bytes, storage::fixed> reading;
+    work_meter work{2'500, default_budget};
+    CHECK(reading.advance("a\nb\nc\nd\ne\n", work).is_paused());
+    CHECK(work.spent() == 4'000);
 }
 
 TEST_CASE("raw lines come untouched, but for the encoding and the line ends") {

@@ -37,7 +37,7 @@ bool is_priced_at(const reference::burrow& position, std::optional<int> cost) {
             .is_done();
     };
     solver<storage::growing> search;
-    search.advance(burrows, work);
+    static_cast<void>(search.advance(burrows, work));
     const answer truth = cost ? answer{*cost} : none;
     return search.solution.answers[0] == truth && is_accepted(truth) &&
            !(cost && is_accepted(*cost + 1));

@@ -13,7 +13,7 @@ namespace aoc21::detail {
 
 template <puzzle_day Day>
 error read_only(std::string_view text) {
-    reader<Day, storage::growing> job;
+    reader_of<Day, storage::growing> job;
     work_meter work = work_meter::unlimited();
     while (job.advance(text, work).is_paused()) {
     }
@@ -41,6 +41,13 @@ result solve_day(std::string_view text, const run_options& options, explanation*
     return call.outcome;
 }
 
+template <void (&Solve)(solver_call&)>
+result solve_in_slices(std::string_view text, const run_options& options, uint64_t slice) {
+    solver_call call{text, options, nullptr, nullptr, slice};
+    Solve(call);
+    return call.outcome;
+}
+
 template <puzzle_day Day>
 std::string_view claim_of(std::string_view check) {
     std::string_view claim;
@@ -55,7 +62,14 @@ std::string_view claim_of(std::string_view check) {
 /// The explainer of a day of the calendar must have been included.
 template <puzzle_day Day, void (&Solve)(solver_call&)>
 constexpr runner runner_for(bool is_own) {
-    return {Day::number, is_own, Day::title, read_only<Day>, solve_day<Day, Solve>, claim_of<Day>};
+    return {Day::number,
+            is_own,
+            plain_day<Day>,
+            Day::title,
+            read_only<Day>,
+            solve_day<Day, Solve>,
+            solve_in_slices<Solve>,
+            claim_of<Day>};
 }
 
 } // namespace aoc21::detail

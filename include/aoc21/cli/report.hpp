@@ -1,6 +1,7 @@
 #pragma once
 
 #include <aoc21/cli/arguments.hpp>
+#include <aoc21/cli/budget.hpp>
 #include <aoc21/cli/claims.hpp>
 #include <aoc21/cli/diagnosis.hpp>
 #include <aoc21/cli/input_file.hpp>
@@ -58,6 +59,7 @@ public:
         entry.title = day.title;
         entry.input = built.input_name;
         entry.sample = built.is_sample;
+        entry.reason = {reason_for_fallback(day, built)};
         entry.describe(outcome, built.compiled);
         if (asked_->explain) {
             draw_claims(why.drawing, day, entry);

@@ -15,11 +15,12 @@ struct solver_call {
     explanation* why;
     /// Untyped, since a day in an unnamed namespace is another type in each unit.
     void (*explain)(explanation& why, const void* puzzle, const void* solution);
+    uint64_t slice = run_time_slice;
     result outcome{};
 
     template <puzzle_day Day>
     void answer_with() {
-        const run_time_evaluation<Day> run{text, options};
+        const run_time_evaluation<Day> run{text, options, slice};
         outcome = run.outcome();
         if (outcome && why != nullptr) {
             explain(*why, &run.puzzle(), &run.solution());

@@ -23,6 +23,12 @@ enum class proof : std::uint8_t { off, standard, full };
 /// possible for these parts. They are proved only at a level that runs all of those checks.
 enum class parts : std::uint8_t { neither, first, second, both };
 
+/// What a plain day's `solve` returns. Part 2 may be left out.
+struct answers {
+    answer part1{};
+    answer part2{};
+};
+
 namespace detail {
 
 /// The base of a standard check that is needed for some parts.
@@ -38,10 +44,33 @@ constexpr bool is_exactly(const answer& claimed, uint128 number) {
     return claimed.is_number() && !claimed.is_negative() && claimed.number() == number;
 }
 
+/// A parser that is shown each line with content, and a solver that advances by bounded work.
+template <class Day>
+concept metered_day =
+    requires(typename Day::template parser<storage::fixed> parser,
+             typename Day::template solver<storage::fixed> solver, scanner line, work_meter work) {
+        parser.read(line);
+        { solver.advance(parser.puzzle, work) } -> std::same_as<progress>;
+        { solver.solution.answers[0] } -> std::same_as<answer&>;
+    };
+
+/// One function from the text to the answers.
+template <class Day>
+concept plain_day = !metered_day<Day> && requires(std::string_view text) {
+    { Day::solve(text) } -> std::convertible_to<answers>;
+};
+
+/// The types that the engine runs for a day. engine/plain.hpp has those for a plain one.
 template <class Day, storage S>
-using parser_of = typename Day::template parser<S>;
+struct stages {
+    using parser = typename Day::template parser<S>;
+    using solver = typename Day::template solver<S>;
+};
+
 template <class Day, storage S>
-using solver_of = typename Day::template solver<S>;
+using parser_of = typename stages<Day, S>::parser;
+template <class Day, storage S>
+using solver_of = typename stages<Day, S>::solver;
 template <class Day, storage S>
 using puzzle_of = decltype(parser_of<Day, S>::puzzle);
 template <class Day, storage S>
@@ -75,18 +104,11 @@ inline constexpr auto checks_of<Day> = Day::checks;
 template <template <storage> class... Checks>
 inline constexpr boost::hana::basic_tuple<detail::check_tag<Checks>...> check_list{};
 
-/// A parser that is shown each line with content, and a solver that advances by bounded work. The
-/// engine needs nothing else, and runs the day's `checks` if it has any.
+/// The engine needs nothing else of a day, and runs its `checks` if it has any.
 template <class Day>
-concept puzzle_day =
-    requires(detail::parser_of<Day, storage::fixed> parser,
-             detail::solver_of<Day, storage::fixed> solver, scanner line, work_meter work) {
-        { Day::number } -> std::convertible_to<int>;
-        { Day::title } -> std::convertible_to<std::string_view>;
-        parser.read(line);
-        parser.finish(line);
-        { solver.advance(parser.puzzle, work) } -> std::same_as<progress>;
-        { solver.solution.answers[0] } -> std::same_as<answer&>;
-    };
+concept puzzle_day = requires {
+    { Day::number } -> std::convertible_to<int>;
+    { Day::title } -> std::convertible_to<std::string_view>;
+} && (detail::metered_day<Day> || detail::plain_day<Day>);
 
 } // namespace aoc21

@@ -18,11 +18,13 @@ namespace detail {
     std::abort();
 }
 
-/// Compilers store only the elements that were written, so unused capacity is free.
+/// Compilers store only the elements that were written, so unused capacity costs them nothing.
 template <class T, size_t Capacity>
 class fixed_list {
     static_assert(std::is_trivially_default_constructible_v<T>,
-                  "a member initializer makes Clang evaluate every unused element");
+                  "a list's item cannot have a constructor or member initializers, as std::pair "
+                  "and std::tuple do, or Clang would run them for all unused room. Use a plain "
+                  "struct");
 
 public:
     static constexpr size_t capacity = Capacity;
@@ -51,9 +53,14 @@ public:
     }
 
     constexpr void append(const T* first, size_t count) {
-        for (size_t index = 0; index < count; ++index) {
-            push_back(first[index]);
+        if (count > Capacity - size_) {
+            list_is_full();
         }
+        const size_t end = size_;
+        for (size_t index = 0; index < count; ++index) {
+            items_[end + index] = first[index];
+        }
+        size_ = end + count;
     }
 
     static constexpr void reserve(size_t /*size*/) {}

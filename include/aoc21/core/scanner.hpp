@@ -71,15 +71,16 @@ public:
         const char next = peek();
         return next == '\n' || ((next == ';' || (next == '#' && hash_comments_) ||
                                  (next == '/' && last_ - at_ > 1 && at_[1] == '/')) &&
-                                knows_comments_);
+                                !is_raw_);
     }
 
-    /// For a parser that wants raw lines.
-    constexpr void know_no_comments() { knows_comments_ = false; }
+    /// The text is one line without its line break, and nothing in it starts a comment.
+    constexpr void take_as_raw() { is_raw_ = true; }
 
     /// Consumes the rest of the line, blanks and comments too.
     constexpr std::string_view read_rest() {
-        for (token_ = at_; at_ != last_ && *at_ != '\n' && *at_ != '\r'; ++at_) {
+        token_ = at_;
+        for (at_ = is_raw_ ? last_ : at_; at_ != last_ && *at_ != '\n' && *at_ != '\r'; ++at_) {
         }
         return {token_, at_};
     }
@@ -269,7 +270,7 @@ private:
     std::size_t line_;
     std::size_t extra_bytes_ = 0; // bytes passed that began no character of this line
     bool hash_comments_;
-    bool knows_comments_ = true;
+    bool is_raw_ = false;
     error* failure_;
 };
 

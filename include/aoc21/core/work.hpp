@@ -6,8 +6,8 @@
 
 namespace aoc21 {
 
-/// What a job reports when its `advance` returns.
-struct progress {
+/// What a job reports when its `advance` returns. A step that drops one would go on as if done.
+struct [[nodiscard]] progress {
     enum class state : std::uint8_t { paused, done, stuck, refuted, vacuous };
 
     state now = state::paused;
@@ -38,7 +38,9 @@ consteval std::uint64_t price(std::uint64_t compiling, std::uint64_t running) {
 class bookmark {
     friend class work_meter;
 
-    std::size_t turns_[6]{};
+    static constexpr std::size_t deepest = 32;
+
+    std::size_t turns_[deepest]{}; // counted from 1; 0 where no loop has paused
     std::size_t depth_ = 0;
 };
 
@@ -56,22 +58,25 @@ public:
     constexpr work_meter(std::uint64_t slice, std::uint64_t allowance)
         : slice_{slice < allowance ? slice : allowance}, allowance_{allowance} {}
 
-    static constexpr work_meter unlimited() { return {~std::uint64_t{0}, ~std::uint64_t{0}}; }
+    static constexpr work_meter unlimited() { return {endless, endless}; }
 
-    [[nodiscard]] constexpr bool has_time() const { return spent_ + strain_ <= slice_; }
-    [[nodiscard]] constexpr std::uint64_t spent() const { return spent_; }
+    [[nodiscard]] constexpr bool has_time() const { return load_ <= deadline_; }
+    [[nodiscard]] constexpr std::uint64_t spent() const { return load_ - strain_; }
 
-    constexpr void spend(std::uint64_t units) { spent_ += units; }
+    constexpr void spend(std::uint64_t units) { load_ += units; }
 
     /// Brings the pause nearer without counting as work: for what is slow in a compiler only.
-    constexpr void strain(std::uint64_t units) { strain_ += units; }
+    constexpr void strain(std::uint64_t units) {
+        load_ += units;
+        strain_ += units;
+    }
 
     /// Lets a job that knows its cost give up at once. If it is told no, it must pause.
     constexpr bool affords(std::uint64_t units) {
-        if (spent_ + units <= allowance_) {
+        if (spent() + units <= allowance_) {
             return true;
         }
-        spent_ += units;
+        load_ += units;
         return false;
     }
 
@@ -82,62 +87,87 @@ public:
 
     template <class... Steps>
     constexpr progress in_order(bookmark& mark, const Steps&... steps) {
-        return for_each(mark, sizeof...(Steps), 0, [&](std::size_t turn) {
-            progress status;
-            static_cast<void>(((turn-- == 0 && (status = outcome_of(steps), true)) || ...));
-            return status;
-        });
+        if (mark.depth_ == bookmark::deepest) {
+            return too_deep;
+        }
+        const std::size_t first = enter(mark);
+        std::size_t begun = 0;
+        progress status;
+        const bool ended = ((begun++ < first || (status = outcome_of(steps)).is_done()) && ...);
+        return leave(mark, begun - 1, ended ? progress::done() : status);
     }
 
     /// Calls `body(0)` to `body(count - 1)`, and spends `units_each` on each.
     template <class Body>
     constexpr progress for_each(bookmark& mark, std::size_t count, std::uint64_t units_each,
                                 const Body& body) {
-        std::size_t turn = mark.turns_[mark.depth_++];
-        progress status; // NOLINT(misc-const-correctness): only some bodies set it
-        for (; turn < count && spent_ + strain_ <= slice_; ++turn, spent_ += units_each) {
+        if (mark.depth_ == bookmark::deepest) {
+            return too_deep;
+        }
+        std::size_t turn = enter(mark);
+        for (; turn < count && load_ <= deadline_; ++turn, load_ += units_each) {
             if constexpr (std::is_void_v<decltype(body(turn))>) {
                 body(turn);
-            } else if (const progress ending = body(turn); ending.now != progress::state::done) {
-                status = ending;
-                break;
+            } else if (const progress status = body(turn); status.now != progress::state::done) {
+                return leave(mark, turn, status);
             }
         }
-        mark.turns_[--mark.depth_] = turn < count && status.is_paused() ? turn : 0;
-        return turn < count ? status : progress::done();
+        return leave(mark, turn, turn < count ? progress::paused() : progress::done());
     }
 
     /// The condition is asked before a turn, and not again when a paused turn goes on.
     template <class Condition, class Body>
     constexpr progress as_long_as(bookmark& mark, const Condition& condition, const Body& body) {
-        bool is_open = mark.turns_[mark.depth_++] != 0;
-        progress status; // NOLINT(misc-const-correctness): only some bodies set it
-        for (; (is_open = is_open || condition()) && spent_ + strain_ <= slice_; is_open = false) {
+        if (mark.depth_ == bookmark::deepest) {
+            return too_deep;
+        }
+        bool is_open = enter(mark) != 0 || condition();
+        for (; is_open && load_ <= deadline_; is_open = condition()) {
             if constexpr (std::is_void_v<decltype(body())>) {
                 body();
-            } else if (const progress ending = body(); ending.now != progress::state::done) {
-                status = ending;
-                break;
+            } else if (const progress status = body(); status.now != progress::state::done) {
+                return leave(mark, 1, status);
             }
         }
-        mark.turns_[--mark.depth_] = is_open && status.is_paused() ? 1 : 0;
-        return is_open ? status : progress::done();
+        return leave(mark, 1, is_open ? progress::paused() : progress::done());
     }
 
     /// Calls `body(cursor)` up to `end`, as far as time allows. True when the end is reached.
     template <class Body>
     constexpr bool resume_loop(std::size_t& cursor, std::size_t end, std::uint64_t units_each,
                                Body body) {
-        for (; cursor < end && spent_ + strain_ <= slice_; ++cursor) {
-            spent_ += units_each;
+        for (; cursor < end && load_ <= deadline_; ++cursor) {
+            load_ += units_each;
             body(cursor);
         }
         return cursor >= end;
     }
 
 private:
+    static constexpr std::uint64_t endless = ~std::uint64_t{0};
+    static constexpr progress too_deep = progress::stuck("a job's loops nest more than 32 deep");
+
+    /// The turn that a loop starts with. One that has paused gets a whole slice, whatever was spent
+    /// on the way back to it. Else a short slice could leave a job where it was, for ever.
+    constexpr std::size_t enter(bookmark& mark) {
+        const std::size_t paused_in = mark.turns_[mark.depth_++];
+        if (paused_in == 0) {
+            return 0;
+        }
+        deadline_ = slice_ < endless - load_ ? load_ + slice_ : endless;
+        return paused_in - 1;
+    }
+
+    static constexpr progress leave(bookmark& mark, std::size_t turn, progress status) {
+        mark.turns_[--mark.depth_] = status.now == progress::state::paused ? turn + 1 : 0;
+        return status;
+    }
+
     template <class Step>
-    static constexpr progress outcome_of(const Step& step) {
+    constexpr progress outcome_of(const Step& step) const {
+        if (load_ > deadline_) {
+            return progress::paused();
+        }
         if constexpr (std::is_void_v<decltype(step())>) {
             step();
             return progress::done();
@@ -148,7 +178,8 @@ private:
 
     std::uint64_t slice_;
     std::uint64_t allowance_;
-    std::uint64_t spent_ = 0;
+    std::uint64_t deadline_ = slice_; // the most load with which there is time left
+    std::uint64_t load_ = 0;          // the work that was spent, and the strain
     std::uint64_t strain_ = 0;
 };
 

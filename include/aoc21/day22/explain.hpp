@@ -66,7 +66,7 @@ private:
         }
         reactor::solver<storage::growing> clipped;
         work_meter work = work_meter::unlimited();
-        clipped.advance(reboot, work);
+        static_cast<void>(clipped.advance(reboot, work));
         return clipped.solution.lit_by;
     }
 

@@ -63,7 +63,7 @@ private:
     static bool is_solvable(std::string_view letters) {
         burrow::solver<storage::growing> solver;
         work_meter work = work_meter::unlimited();
-        solver.advance({{}, {stacked(letters), {}}, 1}, work);
+        static_cast<void>(solver.advance({{}, {stacked(letters), {}}, 1}, work));
         return solver.solution.answers[0].is_number();
     }
 };

@@ -37,16 +37,16 @@ private:
         uint64_t movers[most_bars]{};
         seafloor::herds<storage::growing> floor;
         work_meter work = work_meter::unlimited();
-        floor.load(start, work);
+        static_cast<void>(floor.load(start, work));
         for (uint64_t bar = 0; bar < bars; ++bar) {
             shown[bar] = 1 + (steps - 1) * bar / std::max<uint64_t>(1, bars - 1);
             while (floor.steps() < shown[bar]) {
-                floor.step(work);
+                static_cast<void>(floor.step(work));
             }
             grid before;
             grid after;
-            floor.save(before, true, work);
-            floor.save(after, false, work);
+            static_cast<void>(floor.save(before, true, work));
+            static_cast<void>(floor.save(after, false, work));
             for (size_t at = 0; at < after.strips.size(); ++at) {
                 movers[bar] += static_cast<uint64_t>(
                     count_ones(before.strips[at].east & ~after.strips[at].east) +

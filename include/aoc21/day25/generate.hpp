@@ -47,9 +47,9 @@ private:
         }
         seafloor::herds<storage::growing> floor;
         work_meter work = work_meter::unlimited();
-        floor.load(parser.puzzle, work);
+        static_cast<void>(floor.load(parser.puzzle, work));
         for (uint64_t tried = 0; tried <= 600 && floor.steps() == tried; ++tried) {
-            floor.step(work);
+            static_cast<void>(floor.step(work));
         }
         return floor.steps() >= 277 && floor.steps() <= 600;
     }

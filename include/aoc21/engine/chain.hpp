@@ -14,13 +14,18 @@ inline constexpr uint64_t link_work = compiler_is_gcc ? 80'000 : 50'000;
 /// A job, with the work that it is allowed and the constants that it reads.
 template <class Job, uint64_t LinkWork, uint64_t Allowance, const auto&... Inputs>
 struct link {
+    static constexpr size_t longest_slice = LinkWork;
+
     Job job{};
     job_run run{};
 
-    static constexpr link after(const link* previous) {
+    static constexpr link after(std::nullptr_t, size_t /*slice*/) { return {}; }
+
+    static constexpr link after(const link* previous, size_t slice) {
         Job copy = previous->job; // a compiler reaches a local faster than a member
         job_run further = previous->run;
-        further.advance(copy, LinkWork, Allowance, Inputs...);
+        // The least slice is one step, which is what a meter allows before anything is spent.
+        further.advance(copy, slice == 1 ? 0 : slice, Allowance, Inputs...);
         return {copy, further};
     }
 

@@ -25,16 +25,13 @@ inline constexpr expectation expectation_of{answer::spelled(Part1.spelling.view(
                                             answer::spelled(Part2.spelling.view())};
 
 template <class>
-struct not_a_day;
-template <class>
 struct text_too_long;
 
 /// True, or a refusal. The day is not constrained, for GCC would print the text with that error.
 template <class Day, literal Text, compile_options Options, claim Part1, claim Part2>
 consteval decltype(auto) verdict_on() {
     if constexpr (!puzzle_day<Day>) {
-        return refusal<not_a_day<Day>, message::of("this type is not a day: static_assert("
-                                                   "aoc21::puzzle_day<...>) says what it lacks")>();
+        return is_a_day<Day>();
     } else if constexpr (!Text.fits()) {
         return refusal<text_too_long<Day>,
                        message::of("a view may have ", longest_view,
@@ -55,13 +52,17 @@ consteval decltype(auto) verified() {
 
 } // namespace detail
 
+// The last parameter of these two instantiates the day before they are, so that an error in the day
+// is printed without the text.
+
 /// The `result` for `Text`, computed and checked by the compiler. Any error stops the compilation.
-template <class Day, detail::literal Text, compile_options Options = compile_options{}>
+template <class Day, detail::literal Text, compile_options Options = compile_options{},
+          bool = puzzle_day<Day>>
 inline constexpr decltype(auto) solved = detail::verified<Day, Text, Options>();
 
 /// True. If an answer is not the expected one, the compilation stops and the error names both.
 template <class Day, detail::literal Text, detail::claim Part1, detail::claim Part2 = "?",
-          compile_options Options = compile_options{}>
+          compile_options Options = compile_options{}, bool = puzzle_day<Day>>
 inline constexpr decltype(auto) solves_to = detail::verdict_on<Day, Text, Options, Part1, Part2>();
 
 } // namespace aoc21

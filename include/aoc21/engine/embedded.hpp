@@ -17,6 +17,9 @@ struct embedded_day {
     compile_options options;
     /// What the compiler found. If it has an error, that is why the day waits for run time.
     result compiled;
+    /// Only for a day of the calendar that is over its budget: see rehearsal.hpp. A user's job may
+    /// have lists of the compiler's capacity as locals, which no stack would hold.
+    result (*rehearse)(std::string_view text, const run_options& options) = nullptr;
 };
 
 inline constexpr result left_to_run_time{

@@ -3,7 +3,7 @@
 
 #include <aoc21/engine/audit.hpp>
 #include <aoc21/engine/chain.hpp>
-#include <aoc21/engine/reader.hpp>
+#include <aoc21/engine/plain.hpp>
 
 #include <boost/hana/filter.hpp>
 
@@ -15,11 +15,9 @@ template <puzzle_day Day, const std::string_view& Text, compile_options Options,
           uint64_t LinkWork = link_work>
 struct problem {
     using day = Day;
-    using reading = link<reader<Day, storage::fixed>, LinkWork, Options.budget, Text>;
+    using reading = link<reader_of<Day, storage::fixed>, LinkWork, Options.budget, Text>;
 
-    template <class Job, uint64_t Allowance, const auto&... Inputs>
-    using link_for = link<Job, LinkWork, Allowance, Inputs...>;
-
+    static constexpr uint64_t work_of_a_link = LinkWork;
     static constexpr uint64_t budget = Options.budget;
     static constexpr proof level = Options.proof;
     static constexpr bool require_proof = Options.require_proof;
@@ -28,10 +26,11 @@ struct problem {
 template <class Problem>
 inline constexpr auto puzzle_for = last_link<typename Problem::reading>.job.parser.puzzle;
 
-template <class Problem>
-using solving = typename Problem::template link_for<
-    solver_of<typename Problem::day, storage::fixed>,
-    Problem::budget - last_link<typename Problem::reading>.run.work, puzzle_for<Problem>>;
+/// A plain day is one step, so there is no smaller slice to try.
+template <class Problem, class Day = typename Problem::day>
+using solving =
+    link<solver_of<Day, storage::fixed>, plain_day<Day> ? 1 : Problem::work_of_a_link,
+         Problem::budget - last_link<typename Problem::reading>.run.work, puzzle_for<Problem>>;
 
 template <class Problem>
 inline constexpr auto solution_for = last_link<solving<Problem>>.job.solution;
@@ -49,36 +48,34 @@ inline constexpr uint64_t standard_checks_share = 2;
 inline constexpr uint64_t required_checks_share = 16;
 inline constexpr uint64_t full_check_share = 50;
 
-/// A result, as the compiler reached it.
-struct findings : result {
-    /// A link was no constant. Run time is no way out, for the job may have undefined behaviour.
-    bool job_broke = false;
+/// Not even one step of a job was a constant. Run time is no way out, for the job may have
+/// undefined behaviour.
+template <class Link>
+struct breakdown : result {
+    using chain = Link;
 };
 
-constexpr findings broken(int day, std::string_view job, std::string_view hint) {
-    return {{.error = {error_kind::limit,
-                       {},
-                       message::of("day ", day, ": ", job, hint,
-                                   " -DAOC21_SHOW_LINK_ERRORS shows the fault")}},
-            true};
+template <class Day, class Link>
+constexpr breakdown<Link> broken(std::string_view job) {
+    const std::string_view fault =
+        keeps_heap_memory<Link, last_index<Link>()>
+            ? " keeps heap memory between steps: use an aoc21::list in place of a vector"
+            : " is no constant expression; a later error has the compiler's reason";
+    return {{.error = {error_kind::limit, {}, message::of("day ", Day::number, ": ", job, fault)}}};
 }
-
-inline constexpr std::string_view count_work =
-    " is no constant. Does it count its work with work.spend(), and pause unless work.has_time()?";
 
 constexpr result stopped_early(const job_run& run, uint64_t budget) {
     return {.error = {error_kind::limit,
                       {},
-                      run.over_allowance ? message::of("it needs more than the budget of ", budget,
-                                                       " units of work; raise AOC21_BUDGET")
+                      run.over_allowance ? message::of(over_budget(budget), "; raise AOC21_BUDGET")
                                          : message::of(run.status.reason)},
             .out_of_work = run.over_allowance};
 }
 
 // These return `auto` for the reason that `extend` does.
 template <class Problem, uint64_t Left>
-constexpr findings check_in_turn(audit& checked, boost::hana::basic_tuple<> /*checks*/) {
-    return {checked.concluded(Problem::require_proof)};
+constexpr result check_in_turn(audit& checked, boost::hana::basic_tuple<> /*checks*/) {
+    return checked.concluded(Problem::require_proof);
 }
 
 /// The standard checks have `Left` units of work between them.
@@ -86,26 +83,27 @@ template <class Problem, uint64_t Left, class Tag, class... Later>
 constexpr auto check_in_turn(audit& checked, boost::hana::basic_tuple<Tag, Later...> /*checks*/) {
     using check = fixed_check<Tag>;
     constexpr bool is_full = check::level == proof::full;
-    using checking = typename Problem::template link_for<
-        check, is_full ? saturating_product(Problem::budget, full_check_share) : Left,
-        puzzle_for<Problem>, solution_for<Problem>>;
+    using checking = link<check, Problem::work_of_a_link,
+                          is_full ? saturating_product(Problem::budget, full_check_share) : Left,
+                          puzzle_for<Problem>, solution_for<Problem>>;
     if constexpr (chain_holds<checking>) {
         constexpr job_run run = last_link<checking>.run;
         checked.record<check>(run);
         constexpr uint64_t used = is_full ? 0 : run.work < Left ? run.work : Left;
         return check_in_turn<Problem, Left - used>(checked, boost::hana::basic_tuple<Later...>{});
     } else {
-        return broken(Problem::day::number, check::name, count_work);
+        return broken<typename Problem::day, checking>(check::name);
     }
 }
 
 template <class Problem>
 consteval auto solve_and_check() {
     if constexpr (!chain_holds<solving<Problem>>) {
-        return broken(Problem::day::number, "the solver", count_work);
+        using day = typename Problem::day;
+        return broken<day, solving<Problem>>(plain_day<day> ? "solve()" : "the solver");
     } else if constexpr (constexpr job_run run = last_link<solving<Problem>>.run;
                          !run.succeeded()) {
-        return findings{stopped_early(run, Problem::budget)};
+        return stopped_early(run, Problem::budget);
     } else {
         // A copy, since GCC 12 cannot copy an answer that was never set through a reference to it.
         auto solution = solution_for<Problem>;
@@ -138,24 +136,23 @@ template <class Problem>
 consteval auto evaluate() {
     using reading = typename Problem::reading;
     if constexpr (!chain_holds<reading>) {
-        return broken(Problem::day::number, "the parser",
-                      " is no constant. Does it do the solver's work?");
+        return broken<typename Problem::day, reading>("the parser");
     } else if constexpr (constexpr const error& failure = last_link<reading>.job.failure;
                          failure.kind == error_kind::limit) {
-        return findings{{.error = {error_kind::limit,
-                                   {},
-                                   message::of("while compiling, line ", failure.where.line, ": ",
-                                               failure.cause)}}};
+        return result{.error = {error_kind::limit,
+                                {},
+                                message::of("while compiling, line ", failure.where.line, ": ",
+                                            failure.cause)}};
     } else if constexpr (failure) {
-        return findings{{.error = failure}};
+        return result{.error = failure};
     } else if constexpr (!last_link<reading>.run.succeeded()) {
-        return findings{stopped_early(last_link<reading>.run, Problem::budget)};
+        return stopped_early(last_link<reading>.run, Problem::budget);
     } else {
         return solve_and_check<Problem>();
     }
 }
 
 template <class Problem>
-inline constexpr findings result_for = evaluate<Problem>();
+inline constexpr auto result_for = evaluate<Problem>();
 
 } // namespace aoc21::detail

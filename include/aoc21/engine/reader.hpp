@@ -69,6 +69,8 @@ private:
     static constexpr uint64_t statements_per_byte = 5;
     static constexpr uint64_t statements_per_line = 16;
     static constexpr uint64_t statements_per_title = 400;
+    static constexpr uint64_t uncounted_per_byte =
+        per_byte < statements_per_byte ? statements_per_byte - per_byte : 0;
     // A raw byte is passed twice, and by a parser that nobody has tuned.
     static constexpr uint64_t statements_per_raw_byte = 12;
     static constexpr uint64_t statements_per_raw_line = 50;
@@ -98,9 +100,9 @@ private:
                 }
             }
             work.spend((offset_ - start) * per_byte);
-            work.strain(
-                (offset_ - start) * (statements_per_byte - per_byte) +
-                (section_ == section::content ? statements_per_line : statements_per_title));
+            work.strain((offset_ - start) * uncounted_per_byte + (section_ == section::content
+                                                                      ? statements_per_line
+                                                                      : statements_per_title));
         }
         return progress::done();
     }
@@ -127,7 +129,7 @@ private:
     constexpr void read_raw_line(std::string_view text) {
         text = text.substr(0, text.find_last_not_of("\r\n") + 1);
         scanner line{text.data(), text.data() + text.size(), ++line_, false, failure};
-        line.know_no_comments();
+        line.take_as_raw();
         section_ = section::content;
         parser.read(line);
         if (!line.at_end()) {
@@ -230,7 +232,9 @@ private:
         }
         const char* const nothing = "";
         scanner end{nothing, nothing, content_end_.line, hash_comments, failure};
-        parser.finish(end);
+        if constexpr (requires { parser.finish(end); }) {
+            parser.finish(end);
+        }
         if (failure && failure.where == end.where()) {
             failure.where = content_end_;
         }

@@ -95,6 +95,10 @@ struct job_run {
     }
 };
 
+constexpr message over_budget(uint64_t budget) {
+    return message::of("it needs more than the budget of ", budget, " units of work");
+}
+
 constexpr uint64_t saturating_product(uint64_t left, uint64_t right) {
     return right != 0 && left > ~uint64_t{0} / right ? ~uint64_t{0} : left * right;
 }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <aoc21/core/exceptions.hpp>
 #include <aoc21/core/growing_list.hpp>
 #include <aoc21/core/laws/list.hpp>
 #include <aoc21/engine/audit.hpp>
-#include <aoc21/engine/reader.hpp>
+#include <aoc21/engine/plain.hpp>
 
 #include <boost/hana/for_each.hpp>
 
@@ -18,11 +19,16 @@ namespace detail {
     return they_do;
 }
 
+/// The work between two reports of progress.
+inline constexpr uint64_t run_time_slice = uint64_t{1} << 23U;
+
 /// The run-time driver: a plain loop. It keeps the puzzle and the solution for those who ask.
-template <puzzle_day Day>
+template <puzzle_day Day, storage S = storage::growing>
 class run_time_evaluation {
 public:
-    run_time_evaluation(std::string_view text, const run_options& options) : options_{options} {
+    run_time_evaluation(std::string_view text, const run_options& options,
+                        uint64_t slice = run_time_slice)
+        : options_{options}, slice_{slice} {
         if (options.proof != proof::off && !growing_lists_keep_their_items()) {
             outcome_.error = {
                 error_kind::failed_check,
@@ -37,14 +43,17 @@ public:
             outcome_.error = reader_.failure;
             return;
         }
-        if (!complete("solving", solver_, puzzle())) {
+        if constexpr (plain_day<Day>) {
+            outcome_.error = bad_input_thrown_by([&] { complete("solving", solver_, puzzle()); });
+        } else {
+            complete("solving", solver_, puzzle());
+        }
+        if (outcome_.error) {
             return;
         }
-        audit checked{Day::number, solution().answers, outcome_.work, checks_of<Day>};
-        boost::hana::for_each(checks_of<Day>, [&]<class Tag>(Tag) {
-            this->check<typename Tag::template job<storage::growing>>(checked);
-        });
-        outcome_ = checked.concluded(options.require_proof);
+        if constexpr (S == storage::growing) { // a rehearsal ends here
+            check_all();
+        }
     }
 
     [[nodiscard]] const result& outcome() const { return outcome_; }
@@ -52,13 +61,11 @@ public:
     [[nodiscard]] const auto& solution() const { return solver_.solution; }
 
 private:
-    static constexpr uint64_t slice = uint64_t{1} << 23U;
-
     template <class Job, class... Inputs>
     job_run drive(std::string_view name, uint64_t allowance, Job& job, const Inputs&... inputs) {
         job_run run;
         while (true) {
-            run.advance(job, slice, allowance, inputs...);
+            run.advance(job, slice_, allowance, inputs...);
             if (!run.goes_on()) {
                 return run;
             }
@@ -83,6 +90,14 @@ private:
         return run.succeeded();
     }
 
+    void check_all() {
+        audit checked{Day::number, solution().answers, outcome_.work, checks_of<Day>};
+        boost::hana::for_each(checks_of<Day>, [&]<class Tag>(Tag) {
+            this->check<typename Tag::template job<storage::growing>>(checked);
+        });
+        outcome_ = checked.concluded(options_.require_proof);
+    }
+
     template <class Check>
     void check(audit& checked) {
         if (Check::level <= options_.proof) {
@@ -96,8 +111,9 @@ private:
     }
 
     run_options options_;
-    reader<Day, storage::growing> reader_;
-    solver_of<Day, storage::growing> solver_;
+    uint64_t slice_;
+    reader_of<Day, S> reader_;
+    solver_of<Day, S> solver_;
     result outcome_;
 };
 

@@ -3,6 +3,8 @@
 
 #include <aoc21/core/refusal.hpp>
 #include <aoc21/engine/evaluation.hpp>
+#include <aoc21/engine/not_a_day.hpp>
+#include <aoc21/engine/replay.hpp>
 
 #include <boost/hana/at.hpp>
 
@@ -36,6 +38,8 @@ template <class Day>
 struct not_proved;
 template <class Day>
 struct broken_job;
+template <class Day>
+struct unfinished_solve; // the build looks for this name
 template <class Day, class Budget>
 struct too_costly_to_compile;
 
@@ -56,7 +60,7 @@ consteval size_t first_refuted(const result& outcome) {
 template <class Problem, const expectation& Expected, bool MayFallBack>
 consteval decltype(auto) verdict() {
     using day = typename Problem::day;
-    constexpr const findings& outcome = result_for<Problem>;
+    constexpr const result& outcome = result_for<Problem>;
     constexpr const error& failure = outcome.error;
     constexpr int missed =
         outcome || failure.kind == error_kind::not_proved ? Expected.missed_by(outcome) : 0;
@@ -70,8 +74,14 @@ consteval decltype(auto) verdict() {
                 computed<shown<got.is_number(), got.is_negative(), got.number()>>,
                 expected<shown<wanted.is_number(), wanted.is_negative(), wanted.number()>>>,
             Expected.mismatch(day::number, outcome)>();
-    } else if constexpr (outcome.job_broke) {
-        return refusal<broken_job<day>, failure.cause>();
+    } else if constexpr (requires { typename decltype(result_for<Problem>)::chain; }) {
+        using chain = typename decltype(result_for<Problem>)::chain;
+        if constexpr (!keeps_heap_memory<chain, last_index<chain>()>) {
+            [[maybe_unused]] const reason<replay_of<chain>> shown;
+        }
+        constexpr bool is_solve = plain_day<day> && chain::longest_slice == 1;
+        return refusal<std::conditional_t<is_solve, unfinished_solve<day>, broken_job<day>>,
+                       failure.cause>();
     } else if constexpr (failure.kind == error_kind::bad_input) {
         return refusal<bad_input<day, line<failure.where.line>, column<failure.where.column>>,
                        message::of(failure.where.line, ':', failure.where.column, ": ",

@@ -25,7 +25,7 @@ struct record {
 
     BOOST_HANA_DEFINE_STRUCT(record, (int, day), (std::string_view, title), (std::string, input),
                              (bool, sample), (std::string_view, evaluated),
-                             (if_any<std::string_view>, reason), (std::vector<answer>, answers),
+                             (if_any<std::string>, reason), (std::vector<answer>, answers),
                              (per_part<bool>, proved), (per_part<bool>, proved_while_compiling),
                              (std::vector<std::string_view>, checks),
                              (if_any<std::vector<std::string_view>>, deferred_checks),
@@ -35,7 +35,6 @@ struct record {
     /// `compiled` is what the compiler found: an error if it did not solve this input.
     void describe(const result& outcome, const result& compiled) {
         evaluated = compiled ? "compile-time" : "run-time";
-        reason = {compiled.error.cause.view()};
         for (const int part : {0, 1}) {
             if (const answer& given = part == 0 ? outcome.part1 : outcome.part2;
                 !given.is_absent()) {

@@ -19,10 +19,12 @@ struct runner {
     int number;
     /// A user's day, which may have text for answers.
     bool is_own;
+    bool is_plain;
     std::string_view title;
     error (*read)(std::string_view text);
     /// Also explains, unless `why` is null.
     result (*solve)(std::string_view text, const run_options& options, explanation* why);
+    result (*solve_in_slices)(std::string_view text, const run_options& options, uint64_t slice);
     std::string_view (*claim_of)(std::string_view check);
 };
 

@@ -61,7 +61,7 @@ inline void draw_checks(canvas& out, const std::vector<record>& days) {
 
 inline void draw_remarks(canvas& out, const record& day) {
     if (!day.reason.empty()) {
-        out.line().line("Day ", day.day, " was solved at run time: ", day.reason, '.');
+        out.line().line("Day ", day.day, " was solved at run time: ", printable(day.reason), '.');
     }
     for (const std::string_view check : day.deferred_checks) {
         out.line().line("Day ", day.day, ": ", check, " ran at run time, not while compiling.");

@@ -1,0 +1,67 @@
+# The compiler's launcher for a user's days: cmake -P CompileOwnDay.cmake -- <command>...
+# C++ can tell that a plain day's solve() is no constant, but only the compiler's message tells why.
+# If run time is a way out, this compiles the day's unit again and leaves the day to it.
+cmake_minimum_required(VERSION 3.25)
+
+# Spelled out as code, so that each word stays one argument whatever it contains.
+set(command "")
+math(EXPR last "${CMAKE_ARGC} - 1")
+foreach(index RANGE 4 ${last})
+  string(APPEND command " \"\${CMAKE_ARGV${index}}\"")
+endforeach()
+
+# Sets `status` and `errors`.
+macro(compile option)
+  cmake_language(EVAL CODE "execute_process(COMMAND ${command} \"\${${option}}\"
+    RESULT_VARIABLE status ERROR_VARIABLE errors ERROR_STRIP_TRAILING_WHITESPACE)")
+endmacro()
+
+# Sets `cause` to why the day is left to run time. It is empty if the build must stop.
+function(find_cause)
+  set(cause "")
+  string(ASCII 27 escape)
+  string(REGEX REPLACE "${escape}\\[[0-9;]*[mK]" "" text "${errors}")
+  string(FIND "${text}" "::show" replay) # see engine/replay.hpp
+  if(NOT text MATCHES "unfinished_solve<" OR replay EQUAL -1)
+    return(PROPAGATE cause)
+  endif()
+  string(SUBSTRING "${text}" ${replay} -1 text)
+  string(REGEX MATCH "\n[^\n]*(error|note): ([^\n]*)" line "${text}")
+  set(reason "${CMAKE_MATCH_2}")
+
+  set(limit "solve() passes a limit of the compiler; raise it with")
+  set(undefined "overflow|outside the (range|bounds)|by zero|[/%] 0\\)|shift|past-the-end|"
+                "cannot refer to element|null pointer|uninitialized|dealloc|deleted|"
+                "assert|unreachable|throw|subexpression not valid")
+  string(JOIN "" undefined ${undefined})
+  if(reason MATCHES "-fconstexpr-(ops|loop)-limit")
+    set(cause "${limit} -fconstexpr-ops-limit=N and -fconstexpr-loop-limit=N")
+  elseif(reason MATCHES "-fconstexpr-steps|maximum step limit")
+    set(cause "${limit} -fconstexpr-steps=N")
+  elseif(reason MATCHES "-fconstexpr-depth|maximum depth")
+    set(cause "${limit} -fconstexpr-depth=N")
+  elseif(NOT reason MATCHES "${undefined}")
+    set(cause "the compiler cannot evaluate solve(): ${reason}")
+  endif()
+  return(PROPAGATE cause)
+endfunction()
+
+set(ENV{LC_ALL} C) # messages in English
+set(all_errors -Wno-fatal-errors)
+compile(all_errors)
+if(NOT status EQUAL 0)
+  find_cause()
+  if(NOT cause STREQUAL "")
+    string(HEX "${cause}" hex)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+    set(fall_back "-DAOC21_FALLBACK_CAUSE=\"${escaped}\"")
+    compile(fall_back)
+  endif()
+endif()
+
+if(NOT errors STREQUAL "")
+  message(NOTICE "${errors}")
+endif()
+if(NOT status EQUAL 0)
+  message(FATAL_ERROR "The compiler failed (${status}): see above.")
+endif()

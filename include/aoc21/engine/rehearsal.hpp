@@ -1,0 +1,27 @@
+#pragma once
+
+#include <aoc21/engine/run_time.hpp>
+
+#include <string_view>
+#include <vector>
+
+namespace aoc21::detail {
+
+/// Reads and solves as the compiler would, with its prices and capacities, but on the processor.
+template <class Day>
+result rehearse(std::string_view text, const run_options& options) {
+    std::vector<run_time_evaluation<Day, storage::fixed>> too_large_for_the_stack;
+    return too_large_for_the_stack.emplace_back(text, options).outcome();
+}
+
+/// Null unless it is `Wanted`, so that a day that is within its budget compiles no code.
+template <class Day, bool Wanted>
+consteval auto rehearsal_if() -> decltype(&rehearse<Day>) {
+    if constexpr (Wanted) {
+        return rehearse<Day>;
+    } else {
+        return nullptr;
+    }
+}
+
+} // namespace aoc21::detail

@@ -1,0 +1,65 @@
+// Has the compiler say why a chain broke, by taking the step that broke it once more.
+//
+// An error is printed with the arguments of every template that it is in, and a link's arguments
+// may hold the whole input. So the step is taken outside our templates, through types that name
+// no constant.
+#pragma once
+
+#include <aoc21/engine/chain.hpp>
+
+namespace aoc21::detail {
+
+/// The least work that a job can do, as a function.
+template <class Job, class... Inputs>
+constexpr auto one_step_of(const Job* job, uint64_t allowance, const Inputs*... inputs) {
+    return [=] {
+        Job copy = *job;
+        work_meter work{0, allowance};
+        return copy.advance(*inputs..., work);
+    };
+}
+
+template <class Job>
+constexpr auto making_of() {
+    return [] { return Job{}; };
+}
+
+template <class Link>
+struct broken_link;
+
+template <class Job, uint64_t LinkWork, uint64_t Allowance, const auto&... Inputs>
+struct broken_link<link<Job, LinkWork, Allowance, Inputs...>> {
+    static constexpr auto first_step() {
+        using chain = link<Job, LinkWork, Allowance, Inputs...>;
+        if constexpr (constexpr size_t index = last_index<chain>(); index == 0) {
+            return making_of<Job>();
+        } else {
+            const chain& previous = *link_before<chain, index>();
+            return one_step_of(&previous.job, Allowance - previous.run.work, &Inputs...);
+        }
+    }
+};
+
+template <class Link>
+using first_step_of = decltype(broken_link<Link>::first_step());
+
+/// A function that returns that step. A lambda's type is printed without the arguments it uses.
+template <class Link, class Replay = decltype([]() -> first_step_of<Link> {
+                          return broken_link<Link>::first_step();
+                      })>
+using replay_of = Replay;
+
+/// To make one is to have the reason shown. A virtual function is instantiated at the end of the
+/// file, outside all other templates.
+template <class Replay>
+struct reason {
+    virtual void show() {
+        constexpr auto step = Replay{}();
+        // GCC would evaluate a static_assert twice, and a further try can succeed by the calls that
+        // it remembers.
+        enum : bool { one_step = (static_cast<void>(step()), true) };
+        static_assert(!one_step, "one step passes -fconstexpr-ops-limit");
+    }
+};
+
+} // namespace aoc21::detail

@@ -1,0 +1,154 @@
+"""`finished` and `table`. With AOC21_EVERYTHING=1 the dear cases run too."""
+
+from failures import DIVISION_BY_ZERO, LOW_LIMIT, NOT_CONSTEXPR, TOO_DEAR, Failures, dear
+from support import ROOT, compile_source, must
+
+SPLIT = "#include <aoc21/split.hpp>\n"
+TABLE = "#include <aoc21/table.hpp>\n"
+
+
+def job(members, body):
+    return f"""{SPLIT}struct job {{
+        {members}
+        unsigned long steps = 0;
+        constexpr bool step() {{ ++steps; {body} }}
+    }};
+    """
+
+
+class Finished(Failures):
+    USE = "static_assert(aoc21::finished<job>.steps == 5);"
+
+    def test_stops_at_the_last_step_wherever_in_a_link_it_falls(self):
+        source = f"""{SPLIT}#include <utility>
+            template <std::size_t Steps, std::size_t PerLink> struct job {{
+                static constexpr std::size_t steps_per_link = PerLink, max_steps = Steps;
+                std::size_t steps = 0;
+                constexpr bool step() {{ return ++steps != Steps; }}
+            }};
+            template <std::size_t... N> constexpr bool all(std::index_sequence<N...>) {{
+                return ((aoc21::finished<job<N + 1, 19>>.steps == N + 1) && ...);
+            }}
+            static_assert(all(std::make_index_sequence<40>{{}}));
+            static_assert(aoc21::finished<job<1100, 1>>.steps == 1100); // over the template depth
+            """
+        self.assert_succeeds(compile_source(source))
+
+    def test_steps_of_100_statements_need_no_setting(self):
+        source = job("unsigned x = 0;", "x = (x + 3) % 7; " * 98 + "return steps < 2001;")
+        self.assert_succeeds(compile_source(source + "auto done = aoc21::finished<job>;"))
+
+    @dear
+    def test_a_million_steps(self):
+        source = job("", "return steps < 1'000'000;")
+        claim = "static_assert(aoc21::finished<job>.steps == 1'000'000);"
+        self.assert_succeeds(compile_source(source + claim))
+
+    def test_dear_steps_need_no_setting_and_leave_no_code(self):
+        source = job("", "for (int turn = 0; turn < 100; ++turn) {} return steps < 2100;")
+        source += "static_assert(aoc21::finished<job>.steps == 2100);"
+        assembly = compile_source(source, "-S", "-o-", LOW_LIMIT)
+        self.assert_succeeds(assembly)
+        self.assertNotIn("link", assembly.stdout)
+
+    def test_links_grow_again_after_a_dear_stretch(self):
+        source = job("", "for (int n = 0; n < 2000 && steps < 99; ++n) {} return steps < 50'000;")
+        source += """static_assert(aoc21::finished<job>.steps == 50'000);
+            static_assert(aoc21::detail::last_index<aoc21::detail::stepping_link<job>>() < 300);"""
+        self.assert_succeeds(compile_source(source, "-fsyntax-only", LOW_LIMIT))
+
+    def test_a_step_that_is_no_constant_shows_the_reason(self):
+        for fault, reason in {
+            "for (int turn = 0; turn < 2'000'000; ++turn) {}": TOO_DEAR,
+            "steps /= steps - 3;": DIVISION_BY_ZERO,
+            "outside();": NOT_CONSTEXPR,
+        }.items():
+            with self.subTest(fault):
+                source = job("void outside();", f"if (steps == 3) {fault} return true; /* FAULT */")
+                self.assert_shows_the_reason(source + self.USE, reason)
+
+    def test_a_job_with_a_destructor(self):
+        source = job("constexpr ~job() {}", "return steps < 10'000;")
+        claim = "static_assert(aoc21::finished<job>.steps == 10'000);"
+        self.assert_succeeds(compile_source(source + claim))
+
+    def test_a_job_that_owns_heap_memory(self):
+        source = job("std::vector<int> seen;", "seen.push_back(1); return steps < 5;")
+        self.assert_stops_briefly(f"#include <vector>\n{source}{self.USE}", "use an array")
+
+    def test_a_job_that_never_ends(self):
+        source = job("static constexpr std::size_t max_steps = 5000;", "return true;")
+        output = self.errors_of(source + self.USE, 20, 2048)
+        self.assert_first_error_says(output, "a larger static constexpr max_steps")
+        self.assertRegex(output, "ends_within_max_steps<job, 5000")
+
+    @dear
+    def test_a_job_that_never_ends_and_says_nothing(self):
+        output = self.errors_of(job("", "return true;") + self.USE, 20, 2048)
+        self.assertRegex(output, "ends_within_max_steps<job, 1048576")
+
+    @dear
+    def test_the_examples_run_and_fail_as_one_evaluation(self):
+        unsplit = """#include <cstddef>
+            namespace aoc21 { template <class Job> constexpr Job finished = [] {
+                Job job{}; while (job.step()) {} return job; }(); }
+            """
+        for name in ("prime_sieve", "crc_table"):
+            with self.subTest(name):
+                source = (ROOT / f"tests/examples/{name}.cpp").read_text()
+                self.assert_succeeds(compile_source(source, "-o", self.scratch / name))
+                must(self.scratch / name)
+                done = compile_source(source.replace(SPLIT, unsplit))
+                self.assertRegex(done.output, "-fconstexpr-|step limit")
+
+
+class Table(Failures):
+    def test_entries_of_any_kind_and_number(self):
+        source = f"""{TABLE}#include <string_view>
+            using aoc21::table, std::size_t;
+            struct boxed {{ int value; constexpr explicit boxed(int given) : value{{given}} {{}} }};
+            constexpr std::string_view letters = "abc";
+            constexpr size_t square(size_t n) {{ return n * n; }}
+            template <size_t Size> constexpr bool has_all_squares() {{
+                size_t n = 0;
+                for (; n < Size && table<Size, square>[n] == n * n; ++n) {{}}
+                return n == Size;
+            }}
+            static_assert(has_all_squares<0>() && has_all_squares<1>() && has_all_squares<63>() &&
+                          has_all_squares<64>() && has_all_squares<65>() && has_all_squares<999>());
+            static_assert(std::is_same_v<decltype(table<5, square>), const std::array<size_t, 5>>);
+            static_assert(table<99, [](int n) {{ return boxed{{n}}; }}>[98].value == 98);
+            static_assert(table<99, [](auto n) {{ return letters.substr(n % 3); }}>[98] == "c");
+            static_assert(table<99, [](auto n) {{ return std::pair{{n, -1}}; }}>[98].first == 98);
+            int main(int argc, char**) {{ return table<999, square>[argc + 30] != 961; }}
+            """
+        self.assert_succeeds(compile_source(source, "-o", self.scratch / "table"))
+        must(self.scratch / "table")
+
+    def test_a_slice_that_is_too_dear_shrinks(self):
+        source = f"""{TABLE}
+            constexpr int count(std::size_t n) {{
+                int turns = 0;
+                for (; turns < (n / 8 == 20 ? 20'000 : 1); ++turns) {{}}
+                return turns;
+            }}
+            constexpr auto& counts = aoc21::table<1000, count>;
+            static_assert(counts[159] == 1 && counts[167] == 20'000 && counts[999] == 1);"""
+        self.assert_succeeds(compile_source(source, "-fsyntax-only", LOW_LIMIT))
+
+    def test_a_faulty_entry_gets_one_error_with_the_reason(self):
+        source = f"""{TABLE}
+            constexpr int share(std::size_t n) {{ return 100 / int(n % 700 - 699); }} // FAULT
+            constexpr auto& shares = aoc21::table<5000, share>;"""
+        self.assert_shows_the_reason(source, DIVISION_BY_ZERO)
+
+    @dear
+    def test_many_entries_and_dear_ones(self):
+        for size, turns in ((200_000, 1), (2_000, 2_500)):
+            source = f"""{TABLE}
+                constexpr std::size_t count(std::size_t n) {{
+                    for (int turn = 0; turn < {turns}; ++turn) {{ n += 3; n -= 2; }}
+                    return n;
+                }}
+                static_assert(aoc21::table<{size}, count>[{size - 1}] == {size - 1 + turns});"""
+            self.assert_succeeds(compile_source(source))
