@@ -11,6 +11,8 @@ from limits.measure import Caps, Measurement, measure
 
 Values = Mapping[Limit, int]
 
+# A link of <aoc21/split.hpp> is to meet a low limit aloud, and not shrink until it fits.
+_DEFAULTS = ("-std=c++20", "-DAOC21_SHOW_LINK_ERRORS")
 _LARGER_STACKS = (16, 32, 64, 256)  # MB
 _MESSAGE = re.compile(
     r"(?m)(?:^|: )(error|fatal error|note): (?!static.assert.* failed|#error)(.*)"
@@ -94,7 +96,7 @@ class Unit:
         else:  # which names the cause in the second error
             messages = ["-fno-diagnostics-show-caret", f"-fmax-errors={0 if all_errors else 3}"]
         self.compilations += 1
-        command = [*self.compiler.command, "-std=c++20", *self.flags, *settings, *messages]
+        command = [*self.compiler.command, *_DEFAULTS, *self.flags, *settings, *messages]
         return measure([*command, "-xc++", *options, str(self.file)], self.caps, self.folder)
 
     def counts_work(self, scratch: Path) -> bool:

@@ -22,17 +22,11 @@ constexpr pointer_before<Link, Index> link_before();
 template <class Link, std::size_t Index, std::size_t Slice>
 inline constexpr Link link_at = Link::after(link_before<Link, Index>(), Slice);
 
-// A link *holds* if it is a constant. Each compiler is asked that in the way that fails quietly and
-// evaluates only once.
-template <class Link, std::size_t Index, std::size_t Slice = 1>
+template <class Link, std::size_t Index, std::size_t Slice>
 concept can_be_made = requires {
     typename std::bool_constant<(Link::after(link_before<Link, Index>(), Slice), true)>;
 };
 
-#ifdef AOC21_SHOW_LINK_ERRORS
-template <class Link, std::size_t Index, std::size_t Slice>
-inline constexpr bool link_holds = true;
-#else
 /// Lets heap memory show as a leak.
 template <class Link>
 union undestroyed {
@@ -46,12 +40,16 @@ concept can_be_kept = std::is_trivially_destructible_v<Link> || requires {
                                  true)>;
 };
 
+// A link *holds* if it is a constant. Each compiler is asked that in the way that fails quietly and
+// evaluates only once.
+#if defined(AOC21_SHOW_LINK_ERRORS)
+template <class Link, std::size_t Index, std::size_t Slice>
+concept link_holds = true;
+#elif !defined(__clang__)
 /// GCC remembers what the call returned.
 template <class Link, std::size_t Index, std::size_t Slice>
-inline constexpr bool link_holds =
-    can_be_made<Link, Index, Slice> && can_be_kept<Link, Index, Slice>;
-
-#ifdef __clang__
+concept link_holds = can_be_made<Link, Index, Slice> && can_be_kept<Link, Index, Slice>;
+#else
 /// Clang remembers no call, but a variable that is not constexpr may fail to be a constant. It
 /// would then be computed when the program starts, unless that is known to have no effect.
 template <class Link, std::size_t Index>
@@ -63,11 +61,12 @@ template <class Link, std::size_t Index, std::size_t Slice>
     requires std::is_trivially_destructible_v<Link>
 inline const Link& link_at<Link, Index, Slice> = made_with_no_effect<Link, Index>(Slice);
 
+/// With a destructor, such a variable is never a constant. That link is evaluated more than once.
 template <class Link, std::size_t Index, std::size_t Slice>
-    requires std::is_trivially_destructible_v<Link>
-inline constexpr bool link_holds<Link, Index, Slice> =
+concept link_holds =
+    (std::is_trivially_destructible_v<Link> ||
+     (can_be_made<Link, Index, Slice> && can_be_kept<Link, Index, Slice>)) &&
     requires { typename std::bool_constant<link_at<Link, Index, Slice>.goes_on()>; };
-#endif
 #endif
 
 /// A try that fails can cost a whole limit's time and memory, so a slice shrinks by much at once.
@@ -200,21 +199,29 @@ struct stepping_link {
 template <class Job, std::size_t MaxSteps>
 inline constexpr bool ends_within_max_steps = last_link<stepping_link<Job>>.ended;
 
-/// For a link that does not hold: it can be made and destroyed, but not kept.
 template <class Link, std::size_t Index>
-concept keeps_heap_memory = !std::is_trivially_destructible_v<Link> && can_be_made<Link, Index>;
+constexpr bool make_and_destroy(std::size_t slice) {
+    [[maybe_unused]] const Link link = Link::after(link_before<Link, Index>(), slice);
+    return true;
+}
 
-template <class Job>
+/// For a link that does not hold.
+template <class Link, std::size_t Index>
+concept keeps_heap_memory = !std::is_trivially_destructible_v<Link> && requires {
+    typename std::bool_constant<make_and_destroy<Link, Index>(1)>;
+};
+
+template <class Job, std::size_t MaxSteps = max_steps<Job>()>
 consteval auto finish() {
     using link = stepping_link<Job>;
-    constexpr std::size_t last = last_index<link>();
     constexpr bool holds = chain_holds<link>;
     if constexpr (holds) {
-        static_assert(ends_within_max_steps<Job, max_steps<Job>()>,
+        static_assert(ends_within_max_steps<Job, MaxSteps>,
                       "the job has not ended after max_steps steps. If it does end, give it a "
                       "larger static constexpr max_steps");
         return last_link<link>.job;
-    } else if constexpr (keeps_heap_memory<link, last>) {
+    } else if constexpr (constexpr std::size_t last = last_index<link>();
+                         keeps_heap_memory<link, last>) {
         static_assert(holds, "a job cannot keep heap memory between steps: use an array in place "
                              "of a vector or a string");
         return Job{};
@@ -222,7 +229,8 @@ consteval auto finish() {
         // This draws the compiler's own reason. GCC would evaluate a static_assert twice, and a
         // further try can succeed by the calls that it remembers.
         enum : bool { one_step_of_the_job = (link::after(link_before<link, last>(), 1), true) };
-        static_assert(!one_step_of_the_job, "one step passes a limit of the compiler");
+        static_assert(!one_step_of_the_job,
+                      "a step passes a limit, or leaves a pointer into the job");
         return Job{};
     }
 }

@@ -125,7 +125,9 @@ class Options(ProjectTest):
         self.assert_succeeds(done)
         notice = r"aoc21: day (\d+) is left to run time: (.*raise AOC21_BUDGET to (\d+))\n"
         notices = re.findall(notice, done.output)
-        reasons = [(str(day["day"]), day["reason"]) for day in days_of(self.tree / "aoc21").values()]
+        reasons = [
+            (str(day["day"]), day["reason"]) for day in days_of(self.tree / "aoc21").values()
+        ]
         self.assertEqual([each[:2] for each in notices], reasons)
         self.assertEqual(self.built(DAYS=23, BUDGET=notices[0][2])[23]["evaluated"], "compile-time")
 

@@ -107,12 +107,13 @@ class Profile(ScratchTest):
                 unsigned x = 1;
                 int turn = 0;
                 constexpr bool step() {
-                    x = turn < 20 ? light(x, 100) : heavy(x, 100);
+                    const int n = 80 + turn * 7 % 40; // or all links would be sampled at one spot
+                    x = turn < 20 ? light(x, n) : heavy(x, n);
                     return ++turn < 80;
                 }
             };
             static_assert(aoc21::finished<job>.turn == 80);"""
-        found = self.profile(source, "--samples", 16, "--", f"-I{ROOT}/include")
+        found = self.profile(source, "--samples", 32, "--", f"-I{ROOT}/include")
         self.assert_shares(found["constants"], {"link_at": 1})
         self.assert_shares(found["functions"], {"job::step": 1, "heavy": 0.75, "light": 0.25})
 

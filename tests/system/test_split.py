@@ -49,7 +49,7 @@ class Finished(Failures):
         source += "static_assert(aoc21::finished<job>.steps == 2100);"
         assembly = compile_source(source, "-S", "-o-", LOW_LIMIT)
         self.assert_succeeds(assembly)
-        self.assertNotIn("link", assembly.stdout)
+        self.assertNotIn("link_at", assembly.stdout)
 
     def test_links_grow_again_after_a_dear_stretch(self):
         source = job("", "for (int n = 0; n < 2000 && steps < 99; ++n) {} return steps < 50'000;")

@@ -5,6 +5,7 @@
 // no constant.
 #pragma once
 
+#include <aoc21/core/unnamed.hpp>
 #include <aoc21/engine/chain.hpp>
 
 namespace aoc21::detail {
@@ -24,12 +25,13 @@ constexpr auto making_of() {
     return [] { return Job{}; };
 }
 
+/// A function that returns the step that broke the chain.
 template <class Link>
-struct broken_link;
+struct failed_step;
 
 template <class Job, uint64_t LinkWork, uint64_t Allowance, const auto&... Inputs>
-struct broken_link<link<Job, LinkWork, Allowance, Inputs...>> {
-    static constexpr auto first_step() {
+struct failed_step<link<Job, LinkWork, Allowance, Inputs...>> {
+    constexpr auto operator()() const {
         using chain = link<Job, LinkWork, Allowance, Inputs...>;
         if constexpr (constexpr size_t index = last_index<chain>(); index == 0) {
             return making_of<Job>();
@@ -40,26 +42,21 @@ struct broken_link<link<Job, LinkWork, Allowance, Inputs...>> {
     }
 };
 
-template <class Link>
-using first_step_of = decltype(broken_link<Link>::first_step());
-
-/// A function that returns that step. A lambda's type is printed without the arguments it uses.
-template <class Link, class Replay = decltype([]() -> first_step_of<Link> {
-                          return broken_link<Link>::first_step();
-                      })>
-using replay_of = Replay;
-
 /// To make one is to have the reason shown. A virtual function is instantiated at the end of the
 /// file, outside all other templates.
-template <class Replay>
+template <class FailedStep>
 struct reason {
     virtual void show() {
-        constexpr auto step = Replay{}();
+        constexpr auto step = FailedStep{}();
         // GCC would evaluate a static_assert twice, and a further try can succeed by the calls that
         // it remembers.
         enum : bool { one_step = (static_cast<void>(step()), true) };
-        static_assert(!one_step, "one step passes -fconstexpr-ops-limit");
+        static_assert(!one_step,
+                      "a step passes -fconstexpr-ops-limit, or leaves a pointer into the job");
     }
 };
+
+template <class Link>
+using reason_for_breaking = reason<unnamed<failed_step<Link>>>;
 
 } // namespace aoc21::detail

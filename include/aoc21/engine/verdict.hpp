@@ -77,7 +77,7 @@ consteval decltype(auto) verdict() {
     } else if constexpr (requires { typename decltype(result_for<Problem>)::chain; }) {
         using chain = typename decltype(result_for<Problem>)::chain;
         if constexpr (!keeps_heap_memory<chain, last_index<chain>()>) {
-            [[maybe_unused]] const reason<replay_of<chain>> shown;
+            [[maybe_unused]] const reason_for_breaking<chain> shown{};
         }
         constexpr bool is_solve = plain_day<day> && chain::longest_slice == 1;
         return refusal<std::conditional_t<is_solve, unfinished_solve<day>, broken_job<day>>,
