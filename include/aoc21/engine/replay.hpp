@@ -5,7 +5,6 @@
 // no constant.
 #pragma once
 
-#include <aoc21/core/unnamed.hpp>
 #include <aoc21/engine/chain.hpp>
 
 namespace aoc21::detail {
@@ -55,8 +54,5 @@ struct reason {
                       "a step passes -fconstexpr-ops-limit, or leaves a pointer into the job");
     }
 };
-
-template <class Link>
-using reason_for_breaking = reason<unnamed<failed_step<Link>>>;
 
 } // namespace aoc21::detail

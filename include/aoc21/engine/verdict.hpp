@@ -2,6 +2,7 @@
 #pragma once
 
 #include <aoc21/core/refusal.hpp>
+#include <aoc21/core/unnamed.hpp>
 #include <aoc21/engine/evaluation.hpp>
 #include <aoc21/engine/not_a_day.hpp>
 #include <aoc21/engine/replay.hpp>
@@ -77,7 +78,7 @@ consteval decltype(auto) verdict() {
     } else if constexpr (requires { typename decltype(result_for<Problem>)::chain; }) {
         using chain = typename decltype(result_for<Problem>)::chain;
         if constexpr (!keeps_heap_memory<chain, last_index<chain>()>) {
-            [[maybe_unused]] const reason_for_breaking<chain> shown{};
+            [[maybe_unused]] const reason<unnamed<failed_step<chain>>> shown{};
         }
         constexpr bool is_solve = plain_day<day> && chain::longest_slice == 1;
         return refusal<std::conditional_t<is_solve, unfinished_solve<day>, broken_job<day>>,
