@@ -54,52 +54,53 @@ struct table_link {
     }
 
     [[nodiscard]] constexpr bool goes_on() const { return first + count < Size; }
-
-    constexpr void copy_into(entry_of<Function>* table) const {
-#ifdef __clang__
-        if constexpr (std::is_trivially_copyable_v<entry_of<Function>>) {
-            // One step of Clang's limit, and not one for each entry.
-            __builtin_memcpy(table + first, slice.entries, count * sizeof *table);
-            return;
-        }
-#endif
-        const room from = slice;
-        entry_of<Function>* const to = table + first;
-        for (std::size_t at = 0, end = count; at < end; ++at) {
-            to[at] = from.entries[at];
-        }
-    }
 };
 
-template <class Table, auto Function, class Link, std::size_t... Index>
-consteval Table joined(std::index_sequence<Index...> /*links*/) {
-    Table all = placeholders<Table, Function, std::tuple_size_v<Table>>();
-    for (const Link* const link : {&link_at<Link, Index, slice_at<Link, Index>>...}) {
-        link->copy_into(all.data());
+/// Not being a tuple, it lets a structured binding reach the built-in array within. GCC stores into
+/// that faster than through a pointer.
+template <class Array>
+struct opened : Array {};
+
+template <class Entry, std::size_t Size, class Link>
+constexpr void copy_slice(const Link& link, Entry (&table)[Size]) {
+#ifdef __clang__
+    if constexpr (std::is_trivially_copyable_v<Entry>) {
+        // One step of Clang's limit, and not one for each entry.
+        __builtin_memcpy(table + link.first, link.slice.entries, link.count * sizeof(Entry));
+        return;
     }
-    return all;
+#endif
+    const auto [slice, first, count] = link;
+    for (std::size_t at = 0; at < count; ++at) {
+        table[first + at] = slice.entries[at];
+    }
 }
 
 template <std::size_t Size, auto Function>
-consteval auto tabulate() {
+using links_of = std::make_index_sequence<last_index<table_link<Size, Function>>() + 1>;
+
+template <std::size_t Size, auto Function, std::size_t... Index>
+consteval auto joined(std::index_sequence<Index...> /*links*/) {
     using link = table_link<Size, Function>;
     using table = std::array<entry_of<Function>, Size>;
-    constexpr std::size_t last = last_index<link>();
-    if constexpr (Size == 0) {
-        return table{};
-    } else if constexpr (chain_holds<link>) {
-        return joined<table, Function, link>(std::make_index_sequence<last + 1>{});
-    } else {
+    opened<table> all{placeholders<table, Function, Size>()};
+    if constexpr (!chain_holds<link>) {
+        constexpr std::size_t last = sizeof...(Index) - 1;
         enum : bool { one_entry_of_the_table = (link::after(link_before<link, last>(), 1), true) };
         static_assert(!one_entry_of_the_table, "one entry passes a limit, or owns heap memory");
-        return table{};
+    } else if constexpr (Size != 0) {
+        auto& [entries] = all;
+        for (const link* const each : {&link_at<link, Index, slice_at<link, Index>>...}) {
+            copy_slice(*each, entries);
+        }
     }
+    return static_cast<table>(all);
 }
 
 } // namespace detail
 
 /// A `std::array` of `Function(0)` to `Function(Size - 1)`.
 template <std::size_t Size, auto Function>
-inline constexpr auto table = detail::tabulate<Size, Function>();
+inline constexpr auto table = detail::joined<Size, Function>(detail::links_of<Size, Function>{});
 
 } // namespace aoc21

@@ -89,16 +89,22 @@ class Finished(Failures):
 
     @dear
     def test_the_examples_run_and_fail_as_one_evaluation(self):
-        unsplit = """#include <cstddef>
-            namespace aoc21 { template <class Job> constexpr Job finished = [] {
-                Job job{}; while (job.step()) {} return job; }(); }
+        unsplit = """#include <array>
+            namespace aoc21 {
+            template <class Job> constexpr Job finished = [] {
+                Job job{}; while (job.step()) {} return job; }();
+            template <std::size_t Size, auto Function> constexpr auto table = [] {
+                std::array<decltype(Function(0)), Size> all{};
+                for (std::size_t at = 0; at < Size; ++at) { all[at] = Function(at); }
+                return all; }();
+            }
             """
         for name in ("prime_sieve", "crc_table"):
             with self.subTest(name):
                 source = (ROOT / f"tests/examples/{name}.cpp").read_text()
                 self.assert_succeeds(compile_source(source, "-o", self.scratch / name))
                 must(self.scratch / name)
-                done = compile_source(source.replace(SPLIT, unsplit))
+                done = compile_source(source.replace(SPLIT, unsplit).replace(TABLE, unsplit))
                 self.assertRegex(done.output, "-fconstexpr-|step limit")
 
 
