@@ -34,6 +34,9 @@ function(check_input)
     message(FATAL_ERROR "The input of day ${day} was refused: see above.")
   elseif(status EQUAL 1 AND NOT findings STREQUAL "")
     message(FATAL_ERROR "The answers of day ${day} cannot be trusted: see above.")
+  elseif(NOT status EQUAL 0 AND DAY${day}_IS_OWN)
+    message(NOTICE "aoc21: day ${day} was run on its input, and crashed or did not end within 20 "
+                   "seconds (${status}). ${trouble}")
   elseif(NOT status EQUAL 0)
     message(NOTICE "aoc21: the input checker could not be run (${CHECKER}: ${status}), so the "
                    "compiler alone judges day ${day}'s input. ${trouble}")

@@ -173,7 +173,10 @@ struct stepping_link {
     std::size_t steps_left = max_steps<Job>();
     bool ended = false;
 
-    static constexpr stepping_link after(std::nullptr_t, std::size_t /*slice*/) { return {}; }
+    static constexpr stepping_link after(std::nullptr_t, std::size_t /*slice*/) {
+        Job fresh{}; // so that a pointer into it dangles at once, and is not read when it is stale
+        return {fresh};
+    }
 
     static constexpr stepping_link after(const stepping_link* previous, std::size_t slice) {
         Job copy = previous->job; // a compiler reaches a local up to twice as fast as a member

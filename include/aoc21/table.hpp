@@ -17,11 +17,16 @@ namespace detail {
 template <auto Function>
 using entry_of = std::remove_cvref_t<decltype(Function(std::size_t{0}))>;
 
+/// Braces refuse an index that would be cut short. A parameter that is `auto` takes no braces.
+template <std::size_t Size, auto Function>
+inline constexpr bool takes_every_index =
+    Size == 0 || requires { Function({Size - 1}); } || !requires { Function({std::size_t{0}}); };
+
 /// `Holder` is an array of `Count` entries. They are all to be overwritten.
 template <class Holder, auto Function, std::size_t Count>
 constexpr Holder placeholders() {
     if constexpr (std::is_default_constructible_v<entry_of<Function>>) {
-        return Holder{};
+        return Holder();
     } else {
         return []<std::size_t... At>(std::index_sequence<At...>, const auto& entry) {
             return Holder{{(static_cast<void>(At), entry)...}};
@@ -83,6 +88,7 @@ template <std::size_t Size, auto Function, std::size_t... Index>
 consteval auto joined(std::index_sequence<Index...> /*links*/) {
     using link = table_link<Size, Function>;
     using table = std::array<entry_of<Function>, Size>;
+    static_assert(takes_every_index<Size, Function>, "the function's parameter is too narrow");
     opened<table> all{placeholders<table, Function, Size>()};
     if constexpr (!chain_holds<link>) {
         constexpr std::size_t last = sizeof...(Index) - 1;

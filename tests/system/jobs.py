@@ -84,6 +84,11 @@ TWO_LOOPS_IN_A_ROW = metered("""
     if (!first.is_done()) { return first; }
     const progress second = work.for_each(mark, input, 100, [&](std::size_t) { ++count; });
     return give(), second;""")
+STARTS_AFRESH = metered("""
+    for (count = 0; std::size_t(count) < input; ++count, work.spend(1000)) {
+        if (!work.has_time()) { return progress::paused(); }
+    }
+    return give(), progress::done();""")
 A_CHECK_THAT_FORGETS = metered(
     COUNTS,
     check="""

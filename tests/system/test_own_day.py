@@ -75,6 +75,11 @@ class Links(Failures):
         source = metered(in_each_turn("seen.push_back(1);"), "std::vector<int> seen;")
         self.assert_stops_briefly(source + USE, "the solver keeps heap memory")
 
+    def test_a_pointer_into_the_job_is_never_read_when_it_is_stale(self):
+        source = metered(in_each_turn("count = *view + 1;", 1000), "const int* view = &count;")
+        done = compile_source(source + 'auto x = aoc21::solved<mine, "500">;')
+        self.assert_fails_saying(done, "constant")
+
     def test_a_list_that_is_too_long_for_clang(self):
         items = "aoc21::list<S, int, 2'000'000, 9> items;"
         done = compile_source(metered(in_each_turn("items.push_back(++count);"), items) + USE)
@@ -142,6 +147,7 @@ class InABuild(ScratchTest):
         for source, keywords, phrase in (
             (jobs.RESETS_BEFORE_A_LOOP, "DAY1_EXPECT 500", "part 1 is 500 with no pause, but "),
             (jobs.TWO_LOOPS_IN_A_ROW, "EVAL runtime", "part 1 is 500 with no pause, but "),
+            (jobs.STARTS_AFRESH, "", "it ends with no pause, but not with a pause"),
             (jobs.A_CHECK_THAT_FORGETS, "", "check 'is-the-input' has one verdict with no pause"),
         ):
             with self.subTest(phrase, keywords=keywords):
@@ -151,7 +157,12 @@ class InABuild(ScratchTest):
                     "two loops in a row on one bookmark",
                 )
 
-    def test_so_does_one_that_only_the_compiler_gets(self):
+    def test_at_run_time_there_is_no_pause_to_depend_on(self):
+        self.assert_succeeds(self.build(jobs.RESETS_BEFORE_A_LOOP, 0))
+        long = self.write("long.txt", "100000")
+        self.assertEqual(days_of(self.program, 1, long)[1]["answers"], ["100000"])
+
+    def test_an_answer_that_only_the_compiler_gets_stops_the_build(self):
         source = metered(in_each_turn("count += S == storage::fixed ? 2 : 1;"))
         done = self.build(source)
         self.assert_fails_saying(done, "part 1 is 500 with no pause, but 1000 while compiling")
@@ -182,14 +193,18 @@ class InABuild(ScratchTest):
         self.assertRegex(done.output, "depth exceeds maximum|exceeded maximum depth")
 
     def test_a_plain_day_falls_back_for_a_call_but_not_for_undefined_behaviour(self):
-        source = "#include <cstdlib>\n#include <stdexcept>\n" + plain("""
-            if (input == 1) { return {std::atoi("7")}; }
+        source = "#include <cassert>\n#include <stdexcept>\n"
+        source += "inline int shift_or_throw() { return 7; }\n" + plain("""
+            if (input == 1) { return {shift_or_throw()}; }
             if (input == 2) { throw std::runtime_error{"two is \\033no input"}; }
-            return {input * 1'000'000'000};""")
+            int unset;
+            std::vector<int> spare;
+            spare.reserve(4);
+            assert(input != 5);
+            return {input == 3 ? input * 1'000'000'000 : input == 4 ? unset : spare.data()[1]};""")
         done = self.build(source, 1)
         self.assert_succeeds(done)
-        self.assertRegex(done.output, f"cannot evaluate solve...*{NOT_CONSTEXPR}.*atoi")
+        self.assertRegex(done.output, f"cannot evaluate solve...*{NOT_CONSTEXPR}.*shift_or_throw")
         self.assert_fails_saying(self.build(source, 2), "input.txt: two is \\x1Bno input\n")
-        done = self.build(source, 3)
-        self.assert_fails_saying(done)
-        self.assertRegex(done.output, "overflow|outside the range")
+        for fault in (3, 4, 5, 6):
+            self.assert_fails_saying(self.build(source, fault), "unfinished_solve<mine>")

@@ -76,6 +76,10 @@ class Finished(Failures):
         source = job("std::vector<int> seen;", "seen.push_back(1); return steps < 5;")
         self.assert_stops_briefly(f"#include <vector>\n{source}{self.USE}", "use an array")
 
+    def test_a_pointer_into_the_job_is_never_read_when_it_is_stale(self):
+        source = job("int x = 0; const int* view = &x;", "x = *view + 1; return steps < 5;")
+        self.assertRegex(compile_source(source + self.USE).output, "into the job|not a constant")
+
     def test_a_job_that_never_ends(self):
         source = job("static constexpr std::size_t max_steps = 5000;", "return true;")
         output = self.errors_of(source + self.USE, 20, 2048)
@@ -113,6 +117,8 @@ class Table(Failures):
         source = f"""{TABLE}#include <string_view>
             using aoc21::table, std::size_t;
             struct boxed {{ int value; constexpr explicit boxed(int given) : value{{given}} {{}} }};
+            struct optional {{ int value; constexpr explicit optional(int n = 0) : value{{n}} {{}} }};
+            static_assert(table<9, [](int n) {{ return optional{{n}}; }}>[8].value == 8);
             constexpr std::string_view letters = "abc";
             constexpr size_t square(size_t n) {{ return n * n; }}
             template <size_t Size> constexpr bool has_all_squares() {{
@@ -141,6 +147,11 @@ class Table(Failures):
             constexpr auto& counts = aoc21::table<1000, count>;
             static_assert(counts[159] == 1 && counts[167] == 20'000 && counts[999] == 1);"""
         self.assert_succeeds(compile_source(source, "-fsyntax-only", LOW_LIMIT))
+
+    def test_an_index_is_never_cut_short(self):
+        use = TABLE + "auto& all = aoc21::table<SIZE, [](unsigned char n) { return n; }>;"
+        self.assert_succeeds(compile_source(use.replace("SIZE", "256")))
+        self.assert_stops_briefly(use.replace("SIZE", "257"), "parameter is too narrow")
 
     def test_a_faulty_entry_gets_one_error_with_the_reason(self):
         source = f"""{TABLE}

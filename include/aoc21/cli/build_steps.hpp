@@ -33,7 +33,7 @@ inline findings before_compiling(const runner& day, const input_file& file, std:
         return {};
     }
     const pause_trial trial{day, file.bytes};
-    if (trial.is_too_long()) {
+    if (trial.is_too_long() && budget > pause_trial::most_work) {
         return {message::of("aoc21: day ", day.number, " takes over ", pause_trial::most_work,
                             " units of work, so it was not tried with other pauses.\n")
                     .data()};

@@ -1,8 +1,10 @@
-// Finds out whether a user's day depends on where it pauses. A compiler's pauses differ from
-// another's, and from those at run time, so such a day would have a different answer for each.
+// Finds out whether a user's day depends on where it pauses. Each compiler pauses elsewhere, and
+// the program not at all, so such a day would have a different answer for each.
 #pragma once
 
 #include <aoc21/core/utf8.hpp>
+#include <aoc21/engine/chain.hpp>
+#include <aoc21/engine/run_time.hpp>
 #include <aoc21/shim/runner.hpp>
 
 #include <string>
@@ -85,8 +87,11 @@ public:
         const result checked = day_->solve_in_slices(text_, options, no_pause);
         for (uint64_t slice = options.max_work; slice > whole_.work / most_pauses;) {
             slice = slice / 3;
-            const std::string found =
-                difference(checked, day_->solve_in_slices(text_, options, slice));
+            const result paused = day_->solve_in_slices(text_, options, slice);
+            // A slice that is shorter than a compiler's may be too short for a sound job.
+            const std::string found = paused.out_of_work && slice >= link_work
+                                          ? "it ends with no pause, but not"
+                                          : difference(checked, paused);
             if (!found.empty()) {
                 return complaint_of_pauses(
                     day_->number, found,
@@ -97,7 +102,6 @@ public:
     }
 
 private:
-    static constexpr uint64_t no_pause = ~uint64_t{0};
     static constexpr uint64_t most_pauses = 1'000'000;
 
     const runner* day_;

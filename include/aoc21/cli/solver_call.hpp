@@ -15,7 +15,7 @@ struct solver_call {
     explanation* why;
     /// Untyped, since a day in an unnamed namespace is another type in each unit.
     void (*explain)(explanation& why, const void* puzzle, const void* solution);
-    uint64_t slice = run_time_slice;
+    uint64_t slice = slice_for(options);
     result outcome{};
 
     template <puzzle_day Day>

@@ -19,7 +19,10 @@ struct link {
     Job job{};
     job_run run{};
 
-    static constexpr link after(std::nullptr_t, size_t /*slice*/) { return {}; }
+    static constexpr link after(std::nullptr_t, size_t /*slice*/) {
+        Job fresh{}; // a local, as in split.hpp
+        return {fresh};
+    }
 
     static constexpr link after(const link* previous, size_t slice) {
         Job copy = previous->job; // a compiler reaches a local faster than a member

@@ -19,15 +19,21 @@ namespace detail {
     return they_do;
 }
 
-/// The work between two reports of progress.
-inline constexpr uint64_t run_time_slice = uint64_t{1} << 23U;
+inline constexpr uint64_t no_pause = ~uint64_t{0};
+
+/// A job pauses only to report its progress.
+constexpr uint64_t slice_for(const run_options& options) {
+    return options.on_progress == nullptr ? no_pause : uint64_t{1} << 23U;
+}
 
 /// The run-time driver: a plain loop. It keeps the puzzle and the solution for those who ask.
 template <puzzle_day Day, storage S = storage::growing>
 class run_time_evaluation {
 public:
-    run_time_evaluation(std::string_view text, const run_options& options,
-                        uint64_t slice = run_time_slice)
+    run_time_evaluation(std::string_view text, const run_options& options)
+        : run_time_evaluation{text, options, slice_for(options)} {}
+
+    run_time_evaluation(std::string_view text, const run_options& options, uint64_t slice)
         : options_{options}, slice_{slice} {
         if (options.proof != proof::off && !growing_lists_keep_their_items()) {
             outcome_.error = {
