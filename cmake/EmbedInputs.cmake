@@ -82,6 +82,20 @@ function(add_to_assembly)
   return(PROPAGATE assembly)
 endfunction()
 
+# Sets `tidy_points`: see engine/ahead.hpp. They last for a required proof at the default budget.
+function(spell_tidy_points)
+  set(tidy_points "")
+  set(before 0)
+  foreach(links RANGE 3 240 3)
+    string(APPEND tidy_points
+      "[[maybe_unused]] constexpr bool goes_on_${links} = "
+      "evaluate_ahead<puzzle, ${links}, goes_on_${before}>();\n"
+      "[[maybe_unused]] inline void tidy_${links}() {}\n")
+    set(before ${links})
+  endforeach()
+  return(PROPAGATE tidy_points)
+endfunction()
+
 function(write_unit)
   set(header "${DAY${day}_INCLUDE}")
   set(type "${DAY${day}_CLASS}")
@@ -116,6 +130,7 @@ function(write_unit)
 endfunction()
 
 _aoc21_report_strays()
+spell_tidy_points()
 set(assembly "")
 foreach(day IN LISTS DAYS)
   _aoc21_resolve(${day})

@@ -44,8 +44,8 @@ function(_aoc21_precompile target owner native)
     add_library(${owner}-headers OBJECT EXCLUDE_FROM_ALL "${unit}")
     _aoc21_tune(${owner}-headers ${native})
     target_precompile_headers(${owner}-headers PRIVATE <algorithm> <aoc21/cli/solver_call.hpp>
-                              <aoc21/engine/embedded.hpp> <aoc21/engine/rehearsal.hpp>
-                              <aoc21/engine/verdict.hpp>)
+                              <aoc21/engine/ahead.hpp> <aoc21/engine/embedded.hpp>
+                              <aoc21/engine/rehearsal.hpp> <aoc21/engine/verdict.hpp>)
   endif()
   target_precompile_headers(${target} REUSE_FROM ${owner}-headers)
 endfunction()

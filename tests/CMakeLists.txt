@@ -45,6 +45,21 @@ target_link_libraries(aoc21-units PRIVATE aoc21::aoc21)
 target_compile_options(aoc21-units PRIVATE -O2)
 set_target_properties(aoc21-units PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
 
+# Each compiler has its own blocks, and the limits on their count are for GCC's.
+add_executable(aoc21-prices EXCLUDE_FROM_ALL prices/main.cpp prices/costs.cpp)
+target_link_libraries(aoc21-prices PRIVATE aoc21::aoc21)
+set_target_properties(aoc21-prices PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+set_source_files_properties(prices/costs.cpp PROPERTIES
+                            COMPILE_OPTIONS "-O0;-fsanitize-coverage=trace-pc;-Wno-psabi")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CROSSCOMPILING
+   AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize|coverage|_GLIBCXX_")
+  set_target_properties(aoc21-prices PROPERTIES EXCLUDE_FROM_ALL OFF)
+  foreach(day RANGE 21 25)
+    file(GLOB finds CONFIGURE_DEPENDS prices/finds/day${day}-*.txt)
+    add_test(NAME prices.day${day} COMMAND aoc21-prices ${day} ${finds})
+  endforeach()
+endif()
+
 # Built always, so that it keeps compiling; linked where the flags bring libFuzzer's coverage.
 add_library(fuzz-target OBJECT fuzz/fuzz.cpp)
 target_link_libraries(fuzz-target PRIVATE aoc21::aoc21)

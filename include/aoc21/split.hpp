@@ -125,7 +125,7 @@ consteval auto extend() {
     } else if constexpr (Count == 1) {
         return From + 1;
     } else {
-        return extend<Link, extend<Link, From, Count / 2>(), Count / 2>();
+        return extend<Link, extend<Link, From, Count / 2>(), Count - Count / 2>();
     }
 }
 

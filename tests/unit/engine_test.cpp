@@ -185,7 +185,7 @@ TEST_CASE("a required proof may take all the work, and its lack is an error") {
 }
 
 TEST_CASE("the standard checks share one allowance, of which a refusal takes little") {
-    constexpr std::uint64_t all = default_budget * standard_checks_share;
+    constexpr std::uint64_t all = default_budget * 3 / 2;
     using enum progress::state;
     using most = scripted<parts::neither, done, all / 4 * 3>;
     using half = scripted<parts::first, done, all / 2>;
@@ -208,7 +208,7 @@ TEST_CASE("a parser whose bytes are dear pauses as early as they say") {
     reader<dear_bytes, storage::fixed> reading;
     work_meter work{2'500, default_budget};
     CHECK(reading.advance("a\nb\nc\nd\ne\n", work).is_paused());
-    CHECK(work.spent() == 4'000);
+    CHECK(reading.parser.puzzle.view() == "ab");
 }
 
 TEST_CASE("raw lines come untouched, but for the encoding and the line ends") {

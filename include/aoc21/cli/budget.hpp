@@ -20,7 +20,7 @@ constexpr uint64_t next_round_budget(uint64_t budget) {
 
 /// Tries larger budgets, and ends the sentence "it needs more than the budget".
 inline message budget_advice(const runner& day, const embedded_day& built) {
-    const uint64_t most = saturating_product(std::max(built.options.budget, default_budget), 100);
+    const uint64_t most = saturating_product(std::max(built.options.budget, default_budget), 20);
     uint64_t budget = built.options.budget;
     while (budget < most) {
         budget = next_round_budget(budget);

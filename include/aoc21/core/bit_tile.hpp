@@ -57,7 +57,7 @@ struct vector_tile<Vector, std::index_sequence<N...>> {
 
     static constexpr size_t width = 42;
     static constexpr size_t height = 48;
-    static constexpr uint64_t weight = 48; // mostly for memory: GCC keeps every value of an element
+    static constexpr uint64_t weight = 24;
 
     static constexpr Vector of(const uint64_t (&rows)[height]) {
         return Vector{rows[N]...} | Vector{rows[N + 16]...} << width |

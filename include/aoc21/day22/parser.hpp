@@ -36,8 +36,6 @@ public:
         puzzle.steps.push_back(next);
     }
 
-    static constexpr void finish(scanner& /*end*/) {}
-
 private:
     static constexpr size_t usual_steps = 420;
 

@@ -111,7 +111,7 @@ private:
         alu::machine run{};
         size_t read = 0;
         for (const alu::instruction& line : program.code) {
-            run.execute(line);
+            run.execute(line, run.source_of(line));
             if (line.what == alu::inp) {
                 run.values[line.target] = alu::range::of(number.text[read++] - '0');
             }

@@ -15,9 +15,9 @@ template <storage S>
 class parser {
 public:
     static constexpr bool hash_starts_comment = true;
-    static constexpr uint64_t per_byte = 1;
 
     grid<S> puzzle;
+    uint64_t per_byte = 1;
 
     constexpr void read(scanner& line) {
         if (puzzle.height == longest_side) {
@@ -29,6 +29,7 @@ public:
         for (; !line.at_end(); ++runs) {
             if (runs == 1 && puzzle.height == 0 && width_ == 1) {
                 spaced_ = true;
+                per_byte = per_spaced_byte;
             }
             const size_t length = read_run(line);
             if (length == 0) {
@@ -52,9 +53,9 @@ public:
         }
     }
 
-    static constexpr void finish(scanner& /*end*/) {}
-
 private:
+    static constexpr uint64_t per_spaced_byte = price<S>(6, 1); // each cell is a run of its own
+
     /// Reads cells up to the first other character, and returns how many. A group never straddles
     /// two strips in a row that is accepted.
     constexpr size_t read_run(scanner& line) {

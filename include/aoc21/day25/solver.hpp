@@ -24,12 +24,15 @@ public:
     }
 
 private:
+    static constexpr uint64_t per_step = price<S>(40, 15);
+
     constexpr progress step(const grid<S>& start, work_meter& work) {
         const bool reminds = solution.last_move == 2 * remembered_at_ + 16;
         return work.in_order(
             mark_, [&] { return reminds ? floor_.remember(work) : progress::done(); },
             [&] { return floor_.step(work); }, [&] { return floor_.compare(work); },
             [&] {
+                work.spend(per_step);
                 remembered_at_ = reminds ? solution.last_move : remembered_at_;
                 if (floor_.steps() == solution.last_move) {
                     solution.answers[0] = floor_.steps() + 1;

@@ -42,11 +42,34 @@ inline constexpr auto checks_for =
         return boost::hana::bool_c<(fixed_check<Tag>::level <= Problem::level)>;
     });
 
-/// In budgets: what a day's standard checks may cost together, what they may if they cannot be left
-/// to run time, and what each full one may.
-inline constexpr uint64_t standard_checks_share = 2;
+/// In budgets: what a day's standard checks may cost together if they cannot be left to run time,
+/// and what each full one may.
 inline constexpr uint64_t required_checks_share = 16;
 inline constexpr uint64_t full_check_share = 50;
+
+template <class Problem>
+inline constexpr uint64_t work_before_checks =
+    last_link<typename Problem::reading>.run.work + last_link<solving<Problem>>.run.work;
+
+/// Otherwise the standard checks get what is left of the budget, and half as much again.
+template <class Problem>
+inline constexpr uint64_t work_for_checks =
+    Problem::require_proof
+        ? saturating_product(Problem::budget, required_checks_share)
+        : saturating_product(Problem::budget, 3) / 2 - work_before_checks<Problem>;
+
+/// The standard checks that have not run yet have `Left` units of work between them.
+template <class Problem, class Check, uint64_t Left>
+using checking =
+    link<Check, Problem::work_of_a_link,
+         Check::level == proof::full ? saturating_product(Problem::budget, full_check_share) : Left,
+         puzzle_for<Problem>, solution_for<Problem>>;
+
+template <class Problem, class Check, uint64_t Left>
+constexpr uint64_t left_after() {
+    const uint64_t work = last_link<checking<Problem, Check, Left>>.run.work;
+    return Check::level == proof::full ? Left : work < Left ? Left - work : 0;
+}
 
 /// Not even one step of a job was a constant. Run time is no way out, for the job may have
 /// undefined behaviour.
@@ -78,21 +101,15 @@ constexpr result check_in_turn(audit& checked, boost::hana::basic_tuple<> /*chec
     return checked.concluded(Problem::require_proof);
 }
 
-/// The standard checks have `Left` units of work between them.
 template <class Problem, uint64_t Left, class Tag, class... Later>
 constexpr auto check_in_turn(audit& checked, boost::hana::basic_tuple<Tag, Later...> /*checks*/) {
     using check = fixed_check<Tag>;
-    constexpr bool is_full = check::level == proof::full;
-    using checking = link<check, Problem::work_of_a_link,
-                          is_full ? saturating_product(Problem::budget, full_check_share) : Left,
-                          puzzle_for<Problem>, solution_for<Problem>>;
-    if constexpr (chain_holds<checking>) {
-        constexpr job_run run = last_link<checking>.run;
-        checked.record<check>(run);
-        constexpr uint64_t used = is_full ? 0 : run.work < Left ? run.work : Left;
-        return check_in_turn<Problem, Left - used>(checked, boost::hana::basic_tuple<Later...>{});
+    if constexpr (chain_holds<checking<Problem, check, Left>>) {
+        checked.record<check>(last_link<checking<Problem, check, Left>>.run);
+        return check_in_turn<Problem, left_after<Problem, check, Left>()>(
+            checked, boost::hana::basic_tuple<Later...>{});
     } else {
-        return broken<typename Problem::day, checking>(check::name);
+        return broken<typename Problem::day, checking<Problem, check, Left>>(check::name);
     }
 }
 
@@ -107,28 +124,9 @@ consteval auto solve_and_check() {
     } else {
         // A copy, since GCC 12 cannot copy an answer that was never set through a reference to it.
         auto solution = solution_for<Problem>;
-        audit checked{Problem::day::number, solution.answers,
-                      last_link<typename Problem::reading>.run.work + run.work,
+        audit checked{Problem::day::number, solution.answers, work_before_checks<Problem>,
                       checks_of<typename Problem::day>};
-        constexpr uint64_t share =
-            Problem::require_proof ? required_checks_share : standard_checks_share;
-        return check_in_turn<Problem, saturating_product(Problem::budget, share)>(
-            checked, checks_for<Problem>);
-    }
-}
-
-/// Runs up to `Links` links of the solver, if the input can be read. Returns how many it ran.
-template <class Problem, size_t Links>
-consteval auto solve_ahead() {
-    using reading = typename Problem::reading;
-    if constexpr (requires {
-                      requires chain_holds<reading>;
-                      requires(last_link<reading>.run.succeeded() &&
-                               !last_link<reading>.job.failure);
-                  }) {
-        return extend<solving<Problem>, 0, Links>();
-    } else {
-        return size_t{0};
+        return check_in_turn<Problem, work_for_checks<Problem>>(checked, checks_for<Problem>);
     }
 }
 

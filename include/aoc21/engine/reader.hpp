@@ -32,7 +32,7 @@ public:
         const encoded_text text{bytes};
         if (line_ == 0) {
             offset_ = text.start();
-            if (!work.affords(bytes.size() * (S == storage::fixed ? work_per_byte : per_byte))) {
+            if (!work.affords(bytes.size() * (S == storage::fixed ? work_per_byte : per_byte()))) {
                 return progress::paused();
             }
         }
@@ -55,25 +55,34 @@ private:
     static constexpr size_t longest_line = S == storage::fixed ? 10'000 : largest_input;
     static constexpr progress line_too_long = progress::stuck("a line is longer than 10,000 bytes");
 
-    /// A parser that is quicker than the scanner's tokens says what a byte costs it.
-    static constexpr uint64_t per_byte = [] {
-        if constexpr (requires { parser_of<Day, S>::per_byte; }) {
-            return parser_of<Day, S>::per_byte;
-        } else {
-            return work_per_byte;
-        }
-    }();
+    static constexpr uint64_t per_line = price<S>(8, 0);
 
     // In tens. Blanks between all tokens, short lines and titles take a compiler more for each
     // byte.
     static constexpr uint64_t statements_per_byte = 5;
-    static constexpr uint64_t statements_per_line = 16;
+    static constexpr uint64_t statements_per_line = 8;
     static constexpr uint64_t statements_per_title = 400;
-    static constexpr uint64_t uncounted_per_byte =
-        per_byte < statements_per_byte ? statements_per_byte - per_byte : 0;
     // A raw byte is passed twice, and by a parser that nobody has tuned.
     static constexpr uint64_t statements_per_raw_byte = 12;
     static constexpr uint64_t statements_per_raw_line = 50;
+
+    /// A parser that is quicker or slower than the scanner's tokens says what a byte costs it.
+    [[nodiscard]] constexpr uint64_t per_byte() const {
+        if constexpr (requires { parser.per_byte; }) {
+            return parser.per_byte;
+        } else {
+            return work_per_byte;
+        }
+    }
+
+    constexpr void spend_on_a_line(size_t bytes, work_meter& work) const {
+        const uint64_t counted = per_byte();
+        const uint64_t uncounted =
+            counted < statements_per_byte ? statements_per_byte - counted : 0;
+        work.spend(bytes * counted + per_line);
+        work.strain(bytes * uncounted +
+                    (section_ == section::content ? statements_per_line : statements_per_title));
+    }
 
     constexpr progress read_lines(const encoded_text& text, const char* data, size_t size,
                                   work_meter& work) {
@@ -99,10 +108,7 @@ private:
                     return line_too_long;
                 }
             }
-            work.spend((offset_ - start) * per_byte);
-            work.strain((offset_ - start) * uncounted_per_byte + (section_ == section::content
-                                                                      ? statements_per_line
-                                                                      : statements_per_title));
+            spend_on_a_line(offset_ - start, work);
         }
         return progress::done();
     }
@@ -120,7 +126,7 @@ private:
             }
             read_raw_line(text.is_utf16() ? std::string_view{converted_.begin(), converted_.size()}
                                           : bytes.substr(start, offset_ - start));
-            work.spend((offset_ - start) * per_byte);
+            work.spend((offset_ - start) * per_byte() + per_line);
             work.strain((offset_ - start) * statements_per_raw_byte + statements_per_raw_line);
         }
         return progress::done();

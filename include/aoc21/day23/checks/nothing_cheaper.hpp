@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    static constexpr uint64_t per_move = price<S>(10, 16);
+    static constexpr uint64_t per_move = price<S>(13, 16);
 
     journeys game_;
     lemma_of_space space_;

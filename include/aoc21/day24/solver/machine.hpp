@@ -19,30 +19,43 @@ struct machine {
     template <storage S>
     constexpr event run(const puzzle<S>& program, event awaited, work_meter& work) {
         constexpr size_t batch = 500;
-        constexpr uint64_t per_plain_line = price<S>(4, 9);
-        constexpr uint64_t per_wide_line = price<S>(16, 12); // signed or huge ranges take longer
+        constexpr uint64_t per_batch = price<S>(16, 12);
 
         const size_t stop = program.code.size() - next < batch ? program.code.size() : next + batch;
-        uint64_t units = per_wide_line;
+        uint64_t units = per_batch;
         event last = event::plain;
         while (next < stop && last != event::crash && (last == event::plain || last != awaited)) {
             const instruction line = program.code.at(next);
             if (line.what == inp && awaited == event::plain) {
                 break;
             }
-            last = execute(line);
-            const range result = values[line.target];
-            units += result.low >= 0 && result.high <= INT64_MAX ? per_plain_line : per_wide_line;
+            const range source = source_of(line);
+            units += price_of<S>(line.what, values[line.target], source);
+            last = execute(line, source);
         }
         work.spend(units);
         return last;
     }
 
-    constexpr event execute(const instruction& line) {
+    [[nodiscard]] constexpr range source_of(const instruction& line) const {
+        return line.source == immediate ? range{line.number, line.number} : values[line.source];
+    }
+
+    /// With a signed or a huge operand, a line looks at up to eight corners of the two ranges.
+    template <storage S>
+    static constexpr uint64_t price_of(operation what, range target, range source) {
+        constexpr uint64_t per_plain_line = price<S>(5, 9);
+        constexpr uint64_t per_corner = price<S>(6, 8);
+        if (target.low >= 0 && target.high <= INT64_MAX && source.high <= INT64_MAX &&
+            source.low >= (what == div ? 1 : 0)) {
+            return per_plain_line;
+        }
+        return per_plain_line + per_corner * (what == div ? 8 : what == mul ? 4 : 1);
+    }
+
+    constexpr event execute(const instruction& line, const range& source) {
         ++next;
         range& target = values[line.target];
-        const range source =
-            line.source == immediate ? range{line.number, line.number} : values[line.source];
         if ((line.what == div && source.is_exact() && source.low == 0) ||
             (line.what == mod && (target.high < 0 || source.high <= 0))) {
             return event::crash;
