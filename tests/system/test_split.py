@@ -117,8 +117,8 @@ class Table(Failures):
         source = f"""{TABLE}#include <string_view>
             using aoc21::table, std::size_t;
             struct boxed {{ int value; constexpr explicit boxed(int given) : value{{given}} {{}} }};
-            struct optional {{ int value; constexpr explicit optional(int n = 0) : value{{n}} {{}} }};
-            static_assert(table<9, [](int n) {{ return optional{{n}}; }}>[8].value == 8);
+            struct lax {{ int value; constexpr explicit lax(int n = 0) : value{{n}} {{}} }};
+            static_assert(table<9, [](int n) {{ return lax{{n}}; }}>[8].value == 8);
             constexpr std::string_view letters = "abc";
             constexpr size_t square(size_t n) {{ return n * n; }}
             template <size_t Size> constexpr bool has_all_squares() {{
