@@ -19,7 +19,7 @@ endmacro()
 # Sets `cause` to why the day is left to run time. It is empty if the build must stop.
 function(find_cause)
   set(cause "")
-  if(errors MATCHES "virtual memory exhausted|out of memory")
+  if(errors MATCHES "(^|\n)(virtual memory exhausted|(cc1plus|LLVM ERROR): out of memory)")
     set(cause "the compiler ran out of memory")
     return(PROPAGATE cause)
   endif()

@@ -42,7 +42,7 @@ concept can_be_kept = std::is_trivially_destructible_v<Link> || requires {
 
 // A link *holds* if it is a constant. Each compiler is asked that in the way that fails quietly and
 // evaluates only once.
-#if defined(AOC21_SHOW_LINK_ERRORS)
+#ifdef AOC21_SHOW_LINK_ERRORS
 template <class Link, std::size_t Index, std::size_t Slice>
 concept link_holds = true;
 #elif !defined(__clang__)

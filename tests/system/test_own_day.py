@@ -106,6 +106,12 @@ class Slips(Failures):
         done = compile_source(source + 'auto x = aoc21::solved<mine, "4">;')
         self.assertRegex(done.output, rf"<stdin>:{line}:\d+: warning: ignoring return")
 
+    def test_a_finish_that_cannot_be_called_is_not_passed_over(self):
+        source = metered().replace(
+            "std::size_t puzzle", "constexpr void finish() {} std::size_t puzzle"
+        )
+        self.assert_fails_saying(compile_source(source + USE), "finish")
+
     def test_loops_nest_up_to_the_limit_that_is_named(self):
         main = """#include <cstdio>
             int main(int, char** argv) {

@@ -45,7 +45,7 @@ inline findings before_compiling(const runner& day, const input_file& file, std:
 }
 
 inline findings after_linking(const runner& day, const embedded_day& built) {
-    std::string text = message::of("aoc21: day ", day.number).data();
+    const std::string text = message::of("aoc21: day ", day.number).data();
     if (!built.compiled) {
         return {text + " is left to run time: " + printable(reason_for_fallback(day, built)) +
                 '\n'};

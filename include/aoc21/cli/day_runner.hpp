@@ -43,7 +43,7 @@ result solve_day(std::string_view text, const run_options& options, explanation*
 
 template <void (&Solve)(solver_call&)>
 result solve_in_slices(std::string_view text, const run_options& options, uint64_t slice) {
-    solver_call call{text, options, nullptr, nullptr, slice};
+    solver_call call{text, options, nullptr, nullptr, slice}; // NOLINT(misc-const-correctness)
     Solve(call);
     return call.outcome;
 }

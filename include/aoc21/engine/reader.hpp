@@ -237,8 +237,10 @@ private:
             return;
         }
         const char* const nothing = "";
+        // NOLINTNEXTLINE(misc-const-correctness): only some parsers have a `finish`
         scanner end{nothing, nothing, content_end_.line, hash_comments, failure};
-        if constexpr (requires { parser.finish(end); }) {
+        // One that takes the wrong arguments is an error, and is not passed over.
+        if constexpr (requires { parser.finish(end); } || requires { &decltype(parser)::finish; }) {
             parser.finish(end);
         }
         if (failure && failure.where == end.where()) {

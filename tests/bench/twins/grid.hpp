@@ -13,7 +13,7 @@ constexpr decltype(auto) items_of(Container& container) {
     if constexpr (Access == by::pointer) {
         return &container[0];
     } else {
-        return (container);
+        return container; // by reference, as it is declared
     }
 }
 
