@@ -9,6 +9,7 @@ if(POLICY CMP0174)
 endif()
 include("${CMAKE_CURRENT_LIST_DIR}/Inputs.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Keywords.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Records.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Runtime.cmake")
 
 function(aoc21_add_solver target)
@@ -46,7 +47,9 @@ function(aoc21_add_solver target)
   set(EMULATOR "${CMAKE_CROSSCOMPILING_EMULATOR}")
   _aoc21_settle_options()
   _aoc21_settle_days("${calendar}" "${own_days}")
-  set(settings ${single} ${multiple} KNOWN_DAYS DEFAULT_INPUT_DIR SOURCE_DIR EMULATOR)
+  _aoc21_settle_checker()
+  set(settings ${single} ${multiple} KNOWN_DAYS DEFAULT_INPUT_DIR SOURCE_DIR EMULATOR
+               CHECKS_BESIDE_THE_DAYS)
   foreach(day IN LISTS KNOWN_DAYS)
     _aoc21_settle_path(DAY${day}_INPUT)
     _aoc21_settle_day(${day})
@@ -62,6 +65,21 @@ function(aoc21_add_solver target)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${target}.sources")
   _aoc21_save_variables("${output}/settings.cmake" ${settings})
   _aoc21_add_program(${target} "${output}")
+endfunction()
+
+# Sets `can_run`, whether the build can run what it compiles, and CHECKS_BESIDE_THE_DAYS. With that,
+# a day need not wait for the checker's message about a bad input, since its unit makes no error of
+# its own: only the link waits. A user's day, or one that may not fall back, can fail in other ways.
+function(_aoc21_settle_checker)
+  set(can_run ON)
+  if(CMAKE_CROSSCOMPILING AND EMULATOR STREQUAL "")
+    set(can_run OFF)
+  endif()
+  set(CHECKS_BESIDE_THE_DAYS false)
+  if(can_run AND own_days STREQUAL "" AND EVAL STREQUAL "auto")
+    set(CHECKS_BESIDE_THE_DAYS true)
+  endif()
+  return(PROPAGATE can_run CHECKS_BESIDE_THE_DAYS)
 endfunction()
 
 # Resolves a day now, so that a mistake stops the configure step. Sets <result> to its input.
@@ -90,16 +108,6 @@ function(_aoc21_announce_leftovers target)
   endif()
 endfunction()
 
-# Writes a script that sets the named variables to the values that they have now.
-function(_aoc21_save_variables file)
-  set(script "")
-  foreach(variable IN LISTS ARGN)
-    string(REGEX REPLACE "[\"$@\\]" "\\\\\\0" value "${${variable}}")
-    string(APPEND script "set(${variable} \"${value}\")\n")
-  endforeach()
-  file(WRITE "${file}" "${script}")
-endfunction()
-
 function(_aoc21_add_program target output)
   set(helpers ${target}-days)
   if(own_days STREQUAL "")
@@ -121,25 +129,18 @@ function(_aoc21_add_program target output)
   endforeach()
   _aoc21_fill(main.cpp "${output}/main.cpp")
 
-  set(can_run ON)
-  set(checker "$<TARGET_FILE:${runtime}-check-input>")
-  if(CMAKE_CROSSCOMPILING AND EMULATOR STREQUAL "")
-    set(can_run OFF)
-    set(checker "") # the static_assert still stops a bad input
-  endif()
-  add_custom_target(${target}-inputs
-    COMMAND "${CMAKE_COMMAND}" -D "SETTINGS=${output}/settings.cmake" -D "CHECKER=${checker}"
-            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedInputs.cmake"
-    BYPRODUCTS ${units} VERBATIM)
+  set(run_script "${CMAKE_COMMAND}" -D "SETTINGS=${output}/settings.cmake")
+  set(scripts "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  add_custom_target(${target}-inputs COMMAND ${run_script} -P "${scripts}/EmbedInputs.cmake"
+                    BYPRODUCTS ${units} VERBATIM)
 
-  # A target of their own, so that the days wait for the checker but not for the solvers.
+  # A target of their own, so that the days do not wait for the solvers.
   add_library(${target}-days OBJECT EXCLUDE_FROM_ALL ${units})
   add_dependencies(${target}-days ${target}-inputs)
   _aoc21_tune(${target}-days ${NATIVE})
   if(NOT own_days STREQUAL "" AND EVAL STREQUAL "auto")
     set_property(TARGET ${target}-days PROPERTY CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -P
-                 "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CompileOwnDay.cmake" --
-                 ${CMAKE_CXX_COMPILER_LAUNCHER})
+                 "${scripts}/CompileOwnDay.cmake" -- ${CMAKE_CXX_COMPILER_LAUNCHER})
   endif()
   # Another project may give this program flags that the shared runtime does not have.
   set(owner ${target})
@@ -153,11 +154,19 @@ function(_aoc21_add_program target output)
 
   add_executable(${target} "${output}/main.cpp" $<TARGET_OBJECTS:${target}-days>)
   target_link_libraries(${target} PRIVATE ${runtime})
+  if(can_run)
+    add_custom_target(${target}-checked VERBATIM
+      COMMAND ${run_script} -D "CHECKER=$<TARGET_FILE:${runtime}-check-input>"
+              -P "${scripts}/CheckInputs.cmake")
+    add_dependencies(${target}-checked ${target}-inputs)
+    add_dependencies(${target} ${target}-checked)
+    if(NOT CHECKS_BESIDE_THE_DAYS)
+      add_dependencies(${target}-days ${target}-checked)
+    endif()
+  endif()
   if(can_run AND NOT EVAL STREQUAL "runtime")
     add_custom_command(TARGET ${target} POST_BUILD VERBATIM
-      COMMAND "${CMAKE_COMMAND}" -D "SETTINGS=${output}/settings.cmake"
-              -D "PROGRAM=$<TARGET_FILE:${target}>"
-              -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/AfterLinking.cmake")
+      COMMAND ${run_script} -D "PROGRAM=$<TARGET_FILE:${target}>" -P "${scripts}/AfterLinking.cmake")
   endif()
 
   # What the caller gives the program later, such as a library that a day uses, reaches these too.

@@ -1,10 +1,11 @@
-# Runs in every build: cmake -D SETTINGS=<file> -D CHECKER=<program> -P EmbedInputs.cmake
+# Runs in every build: cmake -D SETTINGS=<file> -P EmbedInputs.cmake
 # Writes each day's unit, but only what changed. It goes by content, not by time stamps, so an input
 # that is replaced by an older file is noticed too.
 cmake_minimum_required(VERSION 3.25)
 
 include("${SETTINGS}")
 include("${CMAKE_CURRENT_LIST_DIR}/Inputs.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Records.cmake")
 cmake_path(GET SETTINGS PARENT_PATH output)
 set(templates "${CMAKE_CURRENT_LIST_DIR}/templates")
 
@@ -12,45 +13,6 @@ set(templates "${CMAKE_CURRENT_LIST_DIR}/templates")
 function(escape hex result)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   set(${result} "${escaped}" PARENT_SCOPE)
-endfunction()
-
-# Stops the build if the day's parser refuses the input, or a user's day depends on its pauses.
-function(check_input)
-  set(parsing_budget "${BUDGET}") # the checker parses only what the compiler would
-  if(EVAL STREQUAL "runtime")
-    set(parsing_budget 0)
-  endif()
-  set(patience "")
-  if(DAY${day}_IS_OWN)
-    set(patience TIMEOUT 20) # it may never end, which the compiler will point out
-  endif()
-  execute_process(COMMAND ${EMULATOR} "${CHECKER}" ${day} "${input}" "${name}" "${parsing_budget}"
-                  ${patience} RESULT_VARIABLE status OUTPUT_VARIABLE findings ERROR_VARIABLE trouble
-                  OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_STRIP_TRAILING_WHITESPACE ENCODING UTF-8)
-  if(NOT findings STREQUAL "")
-    message(NOTICE "${findings}")
-  endif()
-  if(status MATCHES "^[23]$" AND NOT findings STREQUAL "")
-    message(FATAL_ERROR "The input of day ${day} was refused: see above.")
-  elseif(status EQUAL 1 AND NOT findings STREQUAL "")
-    message(FATAL_ERROR "The answers of day ${day} cannot be trusted: see above.")
-  elseif(NOT status EQUAL 0 AND DAY${day}_IS_OWN)
-    message(NOTICE "aoc21: day ${day} was run on its input, and crashed or did not end within 20 "
-                   "seconds (${status}). ${trouble}")
-  elseif(NOT status EQUAL 0)
-    message(NOTICE "aoc21: the input checker could not be run (${CHECKER}: ${status}), so the "
-                   "compiler alone judges day ${day}'s input. ${trouble}")
-  endif()
-endfunction()
-
-# Sets `is_new` unless the day's stamp of that kind says <stamp>.
-function(compare_stamp kind stamp)
-  set(old_stamp "")
-  if(EXISTS "${output}/day${day}.${kind}" AND EXISTS "${output}/day${day}_input.hpp")
-    file(READ "${output}/day${day}.${kind}" old_stamp)
-  endif()
-  string(COMPARE NOTEQUAL "${stamp}" "${old_stamp}" is_new)
-  return(PROPAGATE is_new)
 endfunction()
 
 function(write_input_header)
@@ -135,6 +97,9 @@ set(assembly "")
 foreach(day IN LISTS DAYS)
   _aoc21_resolve(${day})
   file(SIZE "${input}" size)
+  if(size GREATER 134217728) # the reader's limit: such a file is not even copied
+    _aoc21_refuse("${name}: the input is larger than the limit of 128 MiB")
+  endif()
   set(way ${EMBED})
   # A byte costs more than a unit of work to read, and the default budget is below this size.
   if(size GREATER 1048576 AND (EVAL STREQUAL "runtime" OR NOT size LESS "${BUDGET}"))
@@ -143,17 +108,9 @@ foreach(day IN LISTS DAYS)
   endif()
 
   set(stamp "${hash} ${way} ${EVAL} ${BUDGET} ${DAY${day}_CLASS}")
-  set(checkers_hash "")
-  if(CHECKER AND DAY${day}_IS_OWN)
-    file(SHA256 "${CHECKER}" checkers_hash) # it changes with the day's code
-  endif()
-  compare_stamp(checked "${stamp} ${checkers_hash}")
-  if(is_new AND CHECKER)
-    check_input()
-    file(WRITE "${output}/day${day}.checked" "${stamp} ${checkers_hash}")
-  endif()
-  compare_stamp(stamp "${stamp}")
-  if(is_new)
+  _aoc21_save_variables("${output}/day${day}.cmake" input name stamp)
+  _aoc21_compare_stamp("${output}/day${day}.stamp" "${stamp}")
+  if(is_new OR NOT EXISTS "${output}/day${day}_input.hpp")
     if(way STREQUAL "linked" AND EVAL STREQUAL "compile")
       _aoc21_refuse("day ${day}: reading the ${size} bytes of '${name}' takes more than the "
                     "budget; raise AOC21_BUDGET, or set AOC21_EVAL to 'auto'.")

@@ -51,12 +51,11 @@ function(_aoc21_precompile target owner native)
 endfunction()
 
 # Adds <name>, to link; the program <name>-check-input; and the objects <name>-solvers and
-# <name>-program that both are made of. The checker waits for the solvers only if it has
-# a user's days to run.
+# <name>-program that both are made of.
 function(_aoc21_add_runtime name native)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.sources")
   set(program "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/program")
-  foreach(variable solver_units solver_declarations idle_solvers runners)
+  foreach(variable solver_units solver_declarations runners)
     set(${variable} "")
   endforeach()
   foreach(day IN LISTS KNOWN_DAYS)
@@ -67,18 +66,10 @@ function(_aoc21_add_runtime name native)
     list(APPEND solver_units "${output}/solver${day}.cpp")
     string(APPEND solver_declarations "static_assert(is_a_day<${type}>());\n"
                                       "void solve_day${day}(solver_call& call);\n")
-    string(APPEND idle_solvers "void solve_day${day}(solver_call&);\n"
-                               "void solve_day${day}(solver_call&) {}\n")
     string(APPEND runners "    runner_for<${type}, solve_day${day}>(${is_own}),\n")
   endforeach()
-  set(checkers_solvers "")
-  if(NOT own_days STREQUAL "")
-    set(idle_solvers "")
-    set(checkers_solvers $<TARGET_OBJECTS:${name}-solvers>)
-  endif()
   _aoc21_includes(explain explainer_includes)
   _aoc21_fill(runners.hpp "${output}/runners.hpp")
-  _aoc21_fill(check_input.cpp "${output}/check_input.cpp")
 
   # Its speed does not matter; the time that it takes to compile does.
   add_library(${name}-program OBJECT EXCLUDE_FROM_ALL
@@ -92,15 +83,14 @@ function(_aoc21_add_runtime name native)
   _aoc21_tune(${name}-solvers ${native})
   _aoc21_precompile(${name}-solvers ${name} ${native})
 
-  add_executable(${name}-check-input EXCLUDE_FROM_ALL "${output}/check_input.cpp"
-                 ${checkers_solvers} $<TARGET_OBJECTS:${name}-program>)
-  target_link_libraries(${name}-check-input PRIVATE aoc21::aoc21)
-
   # Of an inline function that both hold, the linker keeps the first copy: the optimised one.
   add_library(${name} INTERFACE)
   target_sources(${name} INTERFACE
                  $<TARGET_OBJECTS:${name}-solvers> $<TARGET_OBJECTS:${name}-program>)
   target_link_libraries(${name} INTERFACE aoc21::aoc21)
+
+  add_executable(${name}-check-input EXCLUDE_FROM_ALL "${program}/check_input.cpp")
+  target_link_libraries(${name}-check-input PRIVATE ${name})
 endfunction()
 
 # Sets <result> to the runtime of the calendar, which all solvers of a project share.

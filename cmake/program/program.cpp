@@ -1,5 +1,5 @@
-// All that is never hot: the command line, the shim, the explanations, and the parsers once more
-// for the build's checker. It depends on no input, and is not optimised.
+// All that is never hot: the command line, the shim, the explanations and the build's own steps.
+// It depends on no input, and is not optimised.
 #include "runners.hpp"
 
 #include <aoc21/cli/build_steps.hpp>

@@ -108,4 +108,4 @@ FAULTS_THAT_NEED_NO_LAW = [
 ]
 
 # No compiler evaluates the growing list, so this one is stopped when the program runs.
-A_LOST_ITEM = Edit("core/growing_list.hpp", "first, first + count);", "first, first + count - 1);")
+A_LOST_ITEM = Edit("core/growing_list.hpp", "size_ += count;", "size_ += count - 1;")

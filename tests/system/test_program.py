@@ -242,8 +242,13 @@ class Explanations(ScratchTest):
         self.assertRegex(
             must(PROGRAM, "--explain", 22, "-", input=steps),
             r"step 1 +1\n  step 2 +1\n  all +2 <- part 1\n(.*\n)+"
-            r"  step 1 +3\n  step 2 +1\n  all +4 <- part 2",
+            r"  step 1 +2\n  within the region +2\n  all +4 <- part 2",
         )
+
+    def test_day_22_lists_a_step_once_unless_it_straddles_the_region(self):
+        steps = re.findall(r"(?m)^  step (\d+) ", must(PROGRAM, "--explain", 22))
+        self.assertGreater(len(steps), 20)
+        self.assertEqual(len(steps), len(set(steps)))
 
     def test_moves_and_equations_are_data(self):
         day = days_of(PROGRAM, "--explain", 23)[23]

@@ -12,15 +12,6 @@
 namespace aoc21::detail {
 
 template <puzzle_day Day>
-error read_only(std::string_view text) {
-    reader_of<Day, storage::growing> job;
-    work_meter work = work_meter::unlimited();
-    while (job.advance(text, work).is_paused()) {
-    }
-    return job.failure;
-}
-
-template <puzzle_day Day>
 void explain_day(explanation& why, const void* its_puzzle, const void* its_solution) {
     const auto& puzzle = *static_cast<const puzzle_of<Day, storage::growing>*>(its_puzzle);
     const auto& solution = *static_cast<const solution_of<Day, storage::growing>*>(its_solution);
@@ -39,6 +30,13 @@ result solve_day(std::string_view text, const run_options& options, explanation*
     solver_call call{text, options, why, explain_day<Day>};
     Solve(call);
     return call.outcome;
+}
+
+template <void (&Solve)(solver_call&)>
+error read_day(std::string_view text) {
+    solver_call call{.text = text, .only_reads = true}; // NOLINT(misc-const-correctness)
+    Solve(call);
+    return call.outcome.error;
 }
 
 template <void (&Solve)(solver_call&)>
@@ -66,7 +64,7 @@ constexpr runner runner_for(bool is_own) {
             is_own,
             plain_day<Day>,
             Day::title,
-            read_only<Day>,
+            read_day<Solve>,
             solve_day<Day, Solve>,
             solve_in_slices<Solve>,
             claim_of<Day>};

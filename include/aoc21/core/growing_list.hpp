@@ -2,67 +2,106 @@
 
 #include <aoc21/core/list.hpp>
 
-#include <vector>
+#include <utility>
 
 namespace aoc21::detail {
 
 /// `fixed_list` for run time. The capacity bounds the memory that an input can claim.
+///
+/// Not a std::vector: to instantiate and compile one for each type of item that the days have made
+/// the first build a sixth longer.
 template <class T, size_t Capacity>
 class growing_list {
 public:
     static constexpr size_t capacity = Capacity;
 
-    [[nodiscard]] size_t size() const { return items_.size(); }
-    [[nodiscard]] bool empty() const { return items_.empty(); }
-    [[nodiscard]] size_t room() const { return Capacity - size(); }
+    growing_list() = default;
+    growing_list(const growing_list& other) { append(other.items_, other.size_); }
+    growing_list(growing_list&& other) noexcept { swap(other); }
+    ~growing_list() { delete[] items_; }
 
-    [[nodiscard]] T* begin() { return items_.data(); }
-    [[nodiscard]] T* end() { return begin() + size(); }
-    [[nodiscard]] const T* begin() const { return items_.data(); }
-    [[nodiscard]] const T* end() const { return begin() + size(); }
+    growing_list& operator=(growing_list other) noexcept {
+        swap(other);
+        return *this;
+    }
+
+    [[nodiscard]] size_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] size_t room() const { return Capacity - size_; }
+
+    [[nodiscard]] T* begin() { return items_; }
+    [[nodiscard]] T* end() { return items_ + size_; }
+    [[nodiscard]] const T* begin() const { return items_; }
+    [[nodiscard]] const T* end() const { return items_ + size_; }
     [[nodiscard]] T& operator[](size_t index) { return items_[index]; }
     [[nodiscard]] const T& operator[](size_t index) const { return items_[index]; }
-    [[nodiscard]] T& back() { return items_.back(); }
+    [[nodiscard]] T& back() { return items_[size_ - 1]; }
 
     [[nodiscard]] T at(size_t index) const { return items_[index]; }
     void set(size_t index, T item) { items_[index] = item; }
 
-    void push_back(const T& item) {
-        if (size() == Capacity) {
-            list_is_full();
+    void push_back(T item) {
+        if (size_ == reserved_) {
+            grow(size_ + 1);
         }
-        items_.push_back(item);
+        items_[size_++] = item;
     }
 
     void append(const T* first, size_t count) {
-        if (count > room()) {
-            list_is_full();
+        if (size_ + count > reserved_) {
+            grow(size_ + count);
         }
-        items_.insert(items_.end(), first, first + count);
+        for (size_t index = 0; index < count; ++index) {
+            items_[size_ + index] = first[index];
+        }
+        size_ += count;
     }
 
-    void reserve(size_t size) { items_.reserve(size); }
-
-    T pop_back() {
-        const T last = items_.back();
-        items_.pop_back();
-        return last;
+    void reserve(size_t size) {
+        if (size > reserved_ && size <= Capacity) {
+            grow(size);
+        }
     }
 
-    void truncate(size_t size) {
-        items_.erase(items_.begin() + static_cast<std::ptrdiff_t>(size), items_.end());
-    }
+    T pop_back() { return items_[--size_]; }
+    void truncate(size_t size) { size_ = size; }
 
     void assign_zeros(size_t size) {
-        if (size > Capacity) {
-            list_is_full();
+        size_ = 0;
+        if (size > reserved_) {
+            grow(size);
         }
-        items_.clear();
-        items_.resize(size);
+        for (size_t index = 0; index < size; ++index) {
+            items_[index] = T{};
+        }
+        size_ = size;
     }
 
 private:
-    std::vector<T> items_;
+    /// Makes room for `size` items, and at least doubles it as far as the capacity allows.
+    [[gnu::noinline]] void grow(size_t size) {
+        if (size > Capacity) {
+            list_is_full();
+        }
+        const size_t doubled = reserved_ > Capacity / 2 ? Capacity : 2 * reserved_;
+        const size_t wanted = size > doubled ? size : doubled;
+        const T* const old = std::exchange(items_, new T[wanted]);
+        reserved_ = wanted;
+        for (size_t index = 0; index < size_; ++index) {
+            items_[index] = old[index];
+        }
+        delete[] old;
+    }
+
+    void swap(growing_list& other) {
+        std::swap(items_, other.items_);
+        std::swap(size_, other.size_);
+        std::swap(reserved_, other.reserved_);
+    }
+
+    T* items_ = nullptr;
+    size_t size_ = 0;
+    size_t reserved_ = 0;
 };
 
 } // namespace aoc21::detail

@@ -8,7 +8,7 @@
 namespace aoc21 {
 
 /// Heap memory cannot outlive a constant evaluation, so a job that spans several keeps its data in
-/// fixed arrays. At run time the same job keeps it in vectors.
+/// fixed arrays. At run time the same job keeps it on the heap.
 enum class storage : std::uint8_t { fixed, growing };
 
 namespace detail {
@@ -82,7 +82,7 @@ private:
     size_t size_ = 0;
 };
 
-/// Defined in growing_list.hpp, so that a unit that only evaluates need not parse <vector>.
+/// Defined in growing_list.hpp, which a unit that only evaluates does not need.
 template <class T, size_t Capacity>
 class growing_list;
 

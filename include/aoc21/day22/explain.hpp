@@ -12,9 +12,9 @@ namespace aoc21::detail {
 template <>
 struct explainer<day22> {
     using puzzle = reactor::puzzle<storage::growing>;
+    using solution = reactor::solution<storage::growing>;
 
-    static void explain(canvas& out, const puzzle& reboot,
-                        const reactor::solution<storage::growing>& found) {
+    static void explain(canvas& out, const puzzle& reboot, const solution& found) {
         size_t on_steps = 0;
         size_t showing = 0;
         size_t brightest = 0;
@@ -34,9 +34,7 @@ struct explainer<day22> {
             return;
         }
         out.line("  Step ", brightest + 1, " shows most: ", found.lit_by[brightest], " cubes.");
-        draw_sum(out, "Within -50..50, each 'on' step less what later steps touch", 1,
-                 shares_in_region(reboot));
-        draw_sum(out, "The same everywhere", 2, found.lit_by);
+        draw_sums(out, reboot, found);
 
         slice middle{reboot, bounds, centre_z(bounds), out.width() - 4};
         if (middle.pixels.find('#') == std::string::npos) {
@@ -57,24 +55,30 @@ struct explainer<day22> {
 private:
     using shares = reactor::per_step<storage::growing, uint128>;
 
-    static shares shares_in_region(puzzle reboot) {
-        for (auto& [cubes, on] : reboot.steps) {
-            // A step that misses the region switches off a cube outside it.
-            on = on && overlap(cubes, reactor::region);
-            cubes = overlap(cubes, reactor::region) ? common(cubes, reactor::region)
-                                                    : reactor::cuboid{{51, 51, 51}, {52, 52, 52}};
+    static void draw_sums(canvas& out, const puzzle& reboot, const solution& found) {
+        shares inside;
+        shares outside;
+        for (size_t index = 0; index < reboot.steps.size(); ++index) {
+            if (found.lit_in_region_by.empty()) { // then an `on` step is all inside or all outside
+                const bool is_inside = overlap(reboot.steps[index].cubes, reactor::region);
+                inside.push_back(is_inside ? found.lit_by[index] : 0);
+            } else {
+                inside.push_back(found.lit_in_region_by[index]);
+            }
+            outside.push_back(found.lit_by[index] - inside.back());
         }
-        reactor::solver<storage::growing> clipped;
-        work_meter work = work_meter::unlimited();
-        static_cast<void>(clipped.advance(reboot, work));
-        return clipped.solution.lit_by;
+        out.heading("Within -50..50, each 'on' step less what later steps touch");
+        const uint128 part1 = draw_steps(out, inside);
+        draw_row(out, message::of("all"), part1).line(ink::bold, " <- part 1");
+        out.heading("The same beyond that region");
+        const uint128 part2 = draw_steps(out, outside) + part1;
+        draw_row(out, message::of("within the region"), part1).line();
+        draw_row(out, message::of("all"), part2).line(ink::bold, " <- part 2");
     }
 
-    /// Lists the first steps that show, and adds up the rest.
-    static void draw_sum(canvas& out, std::string_view title, int part, const shares& lit_by) {
+    /// Lists the first steps that show, and adds up the rest. Returns the sum of all.
+    static uint128 draw_steps(canvas& out, const shares& lit_by) {
         constexpr size_t most_rows = 20;
-        const size_t edge = std::min<size_t>(62, out.width() - 11);
-        out.heading(title);
         size_t rows = 0;
         uint128 listed = 0;
         uint128 total = 0;
@@ -82,13 +86,17 @@ private:
             total += lit_by[index];
             if (lit_by[index] != 0 && ++rows <= most_rows) {
                 listed = total;
-                out.write("  step ", index + 1).right(edge, lit_by[index]).line();
+                draw_row(out, message::of("step ", index + 1), lit_by[index]).line();
             }
         }
         if (rows > most_rows) {
-            out.write("  ", rows - most_rows, " more steps").right(edge, total - listed).line();
+            draw_row(out, message::of(rows - most_rows, " more steps"), total - listed).line();
         }
-        out.write("  all").right(edge, total).line(ink::bold, " <- part ", part);
+        return total;
+    }
+
+    static canvas& draw_row(canvas& out, const message& label, uint128 cubes) {
+        return out.write("  ", label).right(std::min<size_t>(62, out.width() - 11), cubes);
     }
 
     /// A plane of the reactor, sampled at evenly spaced cubes.

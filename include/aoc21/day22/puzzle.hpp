@@ -32,6 +32,8 @@ struct solution {
     answer answers[2]{};
     /// For each step, the cubes that it lit and that no later step touched.
     per_step<S, uint128> lit_by;
+    /// The same within the region of part 1. Empty unless an `on` step straddles its border.
+    per_step<S, uint32_t> lit_in_region_by;
     /// How many pieces the steps were cut into. A check takes it as a hint of its own cost.
     uint64_t pieces = 0;
 };

@@ -30,6 +30,7 @@ public:
             mark_, [&] { return work.for_each(mark_, count, per_member, enlist); },
             [&] { return measure(reboot, extent_, work); },
             [&] { solution.answers[1] = std::exchange(lit_, 0); },
+            [&] { solution.lit_in_region_by.assign_zeros(straddled_ ? count : 0); },
             [&] { return straddled_ ? measure(reboot, region, work) : progress::done(); },
             [&] { solution.answers[0] = straddled_ ? lit_ : lit_in_region_; });
     }
@@ -90,6 +91,8 @@ private:
         if (solution.answers[1].is_absent()) {
             solution.lit_by[index] += lit;
             lit_in_region_ += overlap(region, member.cubes) ? lit : 0;
+        } else {
+            solution.lit_in_region_by[index] += static_cast<uint32_t>(lit);
         }
     }
 

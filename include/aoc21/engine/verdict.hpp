@@ -57,8 +57,9 @@ consteval size_t first_refuted(const result& outcome) {
     return index;
 }
 
-/// With `MayFallBack`, a limit is no failure.
-template <class Problem, const expectation& Expected, bool MayFallBack>
+/// With `MayFallBack`, a limit is no failure. `LeavesBadInput` is for a build whose checker will
+/// refuse the input with a better message.
+template <class Problem, const expectation& Expected, bool MayFallBack, bool LeavesBadInput = false>
 consteval decltype(auto) verdict() {
     using day = typename Problem::day;
     constexpr const result& outcome = result_for<Problem>;
@@ -83,7 +84,7 @@ consteval decltype(auto) verdict() {
         constexpr bool is_solve = plain_day<day> && chain::longest_slice == 1;
         return refusal<std::conditional_t<is_solve, unfinished_solve<day>, broken_job<day>>,
                        failure.cause>();
-    } else if constexpr (failure.kind == error_kind::bad_input) {
+    } else if constexpr (failure.kind == error_kind::bad_input && !LeavesBadInput) {
         return refusal<bad_input<day, line<failure.where.line>, column<failure.where.column>>,
                        message::of(failure.where.line, ':', failure.where.column, ": ",
                                    failure.cause)>();
@@ -97,6 +98,21 @@ consteval decltype(auto) verdict() {
                        message::of("day ", day::number, ": ", failure.cause)>();
     } else {
         return true;
+    }
+}
+
+/// Never defined.
+template <class Facts>
+void refused();
+
+/// For a bad input, a function that no program can be linked with: so the build stops even if its
+/// checker could not be run.
+template <class Day, error Failure>
+consteval auto link_stopper() -> void (*)() {
+    if constexpr (Failure.kind == error_kind::bad_input) {
+        return refused<bad_input<Day, line<Failure.where.line>, column<Failure.where.column>>>;
+    } else {
+        return nullptr;
     }
 }
 

@@ -1,6 +1,6 @@
 // The parser, the solver and the checks all keep their data in lists, so one that lost an item
-// would fool them all alike. The fixed list is tried here, in every compilation. Not every compiler
-// can evaluate a vector, so the run-time driver tries the growing list before it checks anything.
+// would fool them all alike. The fixed list is tried here, in every compilation. The growing list
+// is not constexpr, so the run-time driver tries it before it checks anything.
 #pragma once
 
 #include <aoc21/core/list.hpp>
@@ -11,7 +11,7 @@ namespace aoc21::detail::laws {
 
 /// Reads the list in every way that there is.
 template <class List>
-constexpr bool holds_just(List& list, std::initializer_list<int> items) {
+[[gnu::noinline]] constexpr bool holds_just(List& list, std::initializer_list<int> items) {
     const List& constant = list;
     const size_t size = items.size();
     bool holds = list.size() == size && list.empty() == (size == 0) &&
@@ -40,10 +40,12 @@ constexpr bool lists_keep_their_items() {
     holds = holds && holds_just(list, {1, 7, 3, 4, 5});
     holds = holds && list.pop_back() == 5 && holds_just(list, {1, 7, 3, 4});
 
+    List<int, 5> copy = list;
     list.truncate(2);
-    holds = holds && holds_just(list, {1, 7});
+    holds = holds && holds_just(list, {1, 7}) && holds_just(copy, {1, 7, 3, 4});
+    copy = list;
     list.assign_zeros(5);
-    return holds && holds_just(list, {0, 0, 0, 0, 0});
+    return holds && holds_just(list, {0, 0, 0, 0, 0}) && holds_just(copy, {1, 7});
 }
 
 static_assert(lists_keep_their_items<fixed_list>(),
