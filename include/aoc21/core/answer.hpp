@@ -107,11 +107,9 @@ private:
         const uint128 largest = minus ? uint128{1} << 127U : ~uint128{0};
         uint128 magnitude = 0;
         for (const char letter : digits.substr(minus ? 1 : 0)) {
-            const auto digit = static_cast<unsigned>(letter - '0');
-            if (digit > 9 || magnitude > (largest - digit) / 10) {
+            if (!detail::append_digit(magnitude, letter, largest)) {
                 return;
             }
-            magnitude = magnitude * 10 + digit;
         }
         number_ = minus ? -magnitude : magnitude;
         kind_ = minus && magnitude != 0 ? kind::negative : kind::natural;

@@ -21,5 +21,15 @@ constexpr Integer distance(Integer from, Integer to) {
     return from < to ? to - from : from - to;
 }
 
+/// Gives `number` one more digit at its end, unless it would then pass `largest`.
+constexpr bool append_digit(uint128& number, char digit, uint128 largest) {
+    const auto value = static_cast<unsigned>(digit - '0');
+    if (value > 9 || number > (largest - value) / 10) {
+        return false;
+    }
+    number = number * 10 + value;
+    return true;
+}
+
 } // namespace detail
 } // namespace aoc21

@@ -106,12 +106,17 @@ using constant_lanes = std::conditional_t<evaluates<vector_lanes<thirty_two_word
                                           vector_lanes<thirty_two_words>, integer_lanes<uint128>>;
 #endif
 
+// Units of one program may be built for different processors. So a type that depends on these
+// lanes, and does not have them in its name, is tagged: the linker then keeps its forms apart.
 #ifdef __AVX512F__
 using processor_lanes = vector_lanes<eight_words>;
+#define AOC21_TAGGED_BY_LANES [[gnu::abi_tag("avx512")]]
 #elif defined(__AVX2__)
 using processor_lanes = vector_lanes<four_words>;
+#define AOC21_TAGGED_BY_LANES [[gnu::abi_tag("avx2")]]
 #else
 using processor_lanes = vector_lanes<two_words>;
+#define AOC21_TAGGED_BY_LANES
 #endif
 
 template <storage S>

@@ -229,12 +229,10 @@ private:
         const uint128 largest = uint128{detail::int128_max} + (negative ? 1 : 0);
         uint128 magnitude = 0;
         for (; digits != at_; ++digits) {
-            const auto digit = static_cast<unsigned>(*digits - '0');
-            if (magnitude > (largest - digit) / 10) {
+            if (!detail::append_digit(magnitude, *digits, largest)) {
                 fail(message::of("the number is too large: it does not fit in 128 bits"));
                 return 0;
             }
-            magnitude = magnitude * 10 + digit;
         }
         return static_cast<int128>(negative ? -magnitude : magnitude);
     }

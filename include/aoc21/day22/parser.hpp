@@ -15,6 +15,8 @@ public:
 
     reactor::puzzle<S> puzzle;
 
+    constexpr parser() { puzzle.steps.reserve(usual_steps); }
+
     constexpr void read(scanner& line) {
         const keyword action = line.read_word();
         if (action != word("on") && action != word("off")) {
@@ -32,7 +34,6 @@ public:
             }
             read_range(line, axis, next.cubes);
         }
-        puzzle.steps.reserve(usual_steps);
         puzzle.steps.push_back(next);
     }
 

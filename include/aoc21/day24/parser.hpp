@@ -75,6 +75,8 @@ public:
 
     alu::puzzle<S> puzzle;
 
+    constexpr parser() { puzzle.code.reserve(usual_blocks * lines_in_a_block); }
+
     constexpr void read(scanner& line) {
         if (puzzle.digits < most_digits && puzzle.code.room() >= lines_in_a_block &&
             read_usual<opening>(line)) {
@@ -105,6 +107,7 @@ public:
 
 private:
     static constexpr size_t lines_in_a_block = 18;
+    static constexpr size_t usual_blocks = 14;
 
     // A MONAD's block as it is published.
     static constexpr usual_lines opening{"inp w\nmul x 0\nadd x z\nmod x 26\ndiv z "};
@@ -118,7 +121,6 @@ private:
         if (!line.accept(Lines.text)) {
             return false;
         }
-        puzzle.code.reserve(14 * lines_in_a_block);
         puzzle.code.append(Lines.code.begin(), Lines.code.size());
         read_source(line, puzzle.code.back());
         return true;

@@ -9,7 +9,7 @@
 
 namespace aoc21 {
 
-struct day25 {
+struct AOC21_TAGGED_BY_LANES day25 {
     static constexpr int number = 25;
     static constexpr std::string_view title = "Sea Cucumber";
 

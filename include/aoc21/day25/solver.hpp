@@ -9,7 +9,7 @@
 namespace aoc21::detail::seafloor {
 
 template <storage S>
-class solver {
+class AOC21_TAGGED_BY_LANES solver {
 public:
     seafloor::solution<S> solution;
 
