@@ -1,7 +1,8 @@
 # Expected answers. `expected` is a list of their spellings in hexadecimal, and the text of
 # answers.txt is never a list: either could hold a character that a list would act on.
 include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Refusals.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Messages.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Search.cmake")
 
 # Refusals end with `way_out`, which is set while an answers.txt is read.
 function(_aoc21_refuse_text origin wanted text)
@@ -65,9 +66,8 @@ function(_aoc21_read_text file result)
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-# Sets `expected` from what follows the colon. Quotes keep blanks and comment signs in a text.
+# Appends the answers in <rest> to `expected`. Quotes keep blanks and comment signs in a text.
 function(_aoc21_read_parts day rest origin)
-  set(expected "")
   while(NOT rest MATCHES "^[ \t;]*(#|//|$)")
     foreach(form "\"([^\"]*)\"(.*)" "(-?[0-9]+),([ \t].*)" "([^ \t;#\"/]+)([ \t;#].*|//.*|)" "")
       if(form STREQUAL "")
@@ -86,12 +86,18 @@ function(_aoc21_read_parts day rest origin)
   return(PROPAGATE expected)
 endfunction()
 
-# Sets <result> to the day's entry in an answers.txt, or to nothing.
+# Sets <result> to the day's entry in an answers.txt, or to nothing. In the day's own folder, the
+# file may also hold its answers and nothing else.
 function(_aoc21_read_answers file day result)
-  set(way_out "\n To build without this file, configure with '-DAOC21_DAY${day}_EXPECT=?'.")
+  set(way_out "\n To build without any answers.txt, configure with '-DAOC21_READ_ANSWERS=OFF'.")
   _aoc21_read_text("${file}" text)
   if(text MATCHES "^version https://git-lfs")
     _aoc21_refuse("${file}:1: it is a Git LFS pointer; run 'git lfs pull'.${way_out}")
+  endif()
+  cmake_path(GET file PARENT_PATH folder)
+  _aoc21_is_folder_of(${day} "${folder}" is_bare)
+  if("\n${text}" MATCHES "\n[^\n#/\":]*:")
+    set(is_bare FALSE)
   endif()
   set(expected "")
   set(number 0)
@@ -100,6 +106,8 @@ function(_aoc21_read_answers file day result)
     set(text "${CMAKE_MATCH_2}")
     math(EXPR number "${number} + 1")
     if(line MATCHES "^[ \t]*(#|//|$)")
+    elseif(is_bare)
+      _aoc21_read_parts(${day} "${line}" "${file}:${number}")
     elseif(NOT line MATCHES "^[ \t]*([Dd][Aa][Yy])?[ \t]*([0-9]+)[ \t]*:(.*)$")
       _aoc21_refuse_text("${file}:${number}" "a line such as '22: 590784 39769202357779'" "${line}")
     elseif(NOT CMAKE_MATCH_2 EQUAL day)

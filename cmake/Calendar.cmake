@@ -16,7 +16,8 @@ endfunction()
 # Sets `year`; `opening`, a pattern for how the day's input starts, in lower case; and `sample`, the
 # start of the SHA-256 of the input that is shipped. For a user's day all are empty.
 function(_aoc21_describe_day day)
-  set(opening_21 "player|(10|[1-9])[ \t\r\n,]+(10|[1-9])([^0-9]|$)")
+  set(start "\\+?0*(10|[1-9])")
+  set(opening_21 "player|${start}([ \t\r\n,]|[#/;][^\r\n]*[\r\n])+${start}([^0-9]|$)")
   set(opening_22 "(on|off)[ \t]*x")
   set(opening_23 "#####")
   set(opening_24 "(inp|add|mul|div|mod|eql)[ \t]+[wxyz]")

@@ -1,5 +1,5 @@
 # Finds Boost.Hana and doctest, or brings their headers into the build tree without root.
-include("${CMAKE_CURRENT_LIST_DIR}/Search.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Listing.cmake")
 
 # Sets <result> to the folder to include for <name>, `hana` or `doctest`. A further argument is a
 # folder to try after the installed ones.
@@ -23,7 +23,7 @@ function(_aoc21_provide name result)
   if(${override})
     set(installed "${${override}}")
     if(NOT EXISTS "${installed}/${header}")
-      message(FATAL_ERROR "${override} is '${installed}', which has no ${header}.")
+      _aoc21_refuse("${override} is '${installed}', which has no ${header}.")
     endif()
   else()
     set(installed installed-NOTFOUND)
@@ -66,9 +66,18 @@ function(_aoc21_provide name result)
   set(${result} "${own}/include" PARENT_SCOPE)
 endfunction()
 
+# File by file, since file(COPY) would copy a link as a link, and Homebrew installs only links.
 function(_aoc21_copy_headers from folder own)
-  cmake_path(GET folder PARENT_PATH parent)
-  file(COPY "${from}/${folder}" DESTINATION "${own}/include/${parent}")
+  if(IS_SYMLINK "${own}/include/${folder}")
+    file(REMOVE "${own}/include/${folder}")
+  endif()
+  _aoc21_glob("${from}/${folder}" ** false headers)
+  foreach(header IN LISTS headers)
+    set(copy "${own}/include/${folder}/${header}")
+    cmake_path(GET copy PARENT_PATH parent)
+    file(MAKE_DIRECTORY "${parent}")
+    file(COPY_FILE "${from}/${folder}/${header}" "${copy}" ONLY_IF_DIFFERENT)
+  endforeach()
 endfunction()
 
 function(_aoc21_fetch_from_apt package folder own)

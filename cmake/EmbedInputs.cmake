@@ -35,12 +35,13 @@ function(write_input_header)
   endif()
 endfunction()
 
-# The hash makes the source change with the file, which no build tool sees the assembler read.
+# No build tool or cache sees the assembler read the file. So its hash is in the assembly itself,
+# which changes the source and all that is made of it, such as the bitcode that ThinLTO caches by.
 function(add_to_assembly)
   string(REGEX REPLACE "[\"\\]" "\\\\\\0" path "${output}/day${day}.bytes")
   set(label aoc21_day${day}_input)
-  string(APPEND assembly "static_assert(sizeof \"${hash}\" != 0);\n__asm__(R\"(.text\n"
-         ".globl ${label}\n${label}:\n.incbin \"${path}\"\n.p2align 4\n)\");\n")
+  string(APPEND assembly "__asm__(R\"(.text\n.globl ${label}\n${label}:\n.incbin \"${path}\"\n"
+                         ".ascii \"${hash}\"\n.p2align 4\n)\");\n")
   return(PROPAGATE assembly)
 endfunction()
 

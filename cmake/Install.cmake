@@ -22,8 +22,8 @@ configure_package_config_file(cmake/templates/aoc21Config.cmake.in package/aoc21
   NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
 write_basic_package_version_file(package/aoc21ConfigVersion.cmake COMPATIBILITY AnyNewerVersion
                                  ARCH_INDEPENDENT)
-set(modules AddSolver AfterLinking Answers Calendar CheckInputs CompileOwnDay Dependencies
-            EmbedInputs Inputs Keywords Records Refusals Runtime Search)
+set(modules AddSolver AfterLinking Answers Calendar CheckInputs CompileOwnDay Compiler
+            Dependencies EmbedInputs Inputs Keywords Listing Messages Records Runtime Search)
 list(TRANSFORM modules REPLACE ".+" "cmake/\\0.cmake")
 install(FILES ${modules} DESTINATION "${package_dir}")
 install(DIRECTORY cmake/program cmake/templates "${PROJECT_BINARY_DIR}/package/"

@@ -1,7 +1,7 @@
 # Checks the keywords of aoc21_add_solver(), held in variables of the same names, and fills in their
 # defaults.
 include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Refusals.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Messages.cmake")
 
 # Stops unless the variable <keyword> holds one of the choices. The first is the default.
 function(_aoc21_choose keyword default)
@@ -114,6 +114,10 @@ function(_aoc21_settle_options)
   _aoc21_settle_embed()
   _aoc21_settle_switch(NATIVE "${NATIVE}" NATIVE)
   _aoc21_settle_switch(REQUIRE_PROOF "${REQUIRE_PROOF}" REQUIRE_PROOF)
+  set(READ_ANSWERS ON) # no keyword, so that the option also works in a project of the user's
+  if(DEFINED AOC21_READ_ANSWERS)
+    _aoc21_settle_switch(READ_ANSWERS "${AOC21_READ_ANSWERS}" READ_ANSWERS)
+  endif()
   string(LENGTH "${BUDGET}" budget_digits)
   if(NOT BUDGET MATCHES "^(0|[1-9][0-9]*)?$" OR budget_digits GREATER 18)
     _aoc21_refuse("AOC21_BUDGET is '${BUDGET}', but must be a whole number of up to 18 digits.")
@@ -122,5 +126,5 @@ function(_aoc21_settle_options)
   if(NOT INPUT_DIR STREQUAL "" AND NOT IS_DIRECTORY "${INPUT_DIR}")
     _aoc21_refuse("AOC21_INPUT_DIR is '${INPUT_DIR}', which is not a folder.")
   endif()
-  return(PROPAGATE EVAL EMBED PROOF NATIVE REQUIRE_PROOF INPUT_DIR)
+  return(PROPAGATE EVAL EMBED PROOF NATIVE REQUIRE_PROOF READ_ANSWERS INPUT_DIR)
 endfunction()

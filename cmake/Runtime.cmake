@@ -1,6 +1,7 @@
 # The code that depends on no input. These functions read KNOWN_DAYS and what _aoc21_settle_day()
 # sets.
 include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Compiler.cmake")
 
 # Sets <result> to an #include for each day: of its <part>.hpp, or of a user's one header.
 function(_aoc21_includes part result)
@@ -26,8 +27,8 @@ function(_aoc21_tune target native)
     set(level -O1 -ftree-vectorize -fpeel-loops -fstrict-aliasing)
   endif()
   target_link_libraries(${target} PRIVATE aoc21::aoc21)
-  target_compile_options(${target} PRIVATE "$<$<CONFIG:,Release>:${level}>"
-                         $<$<BOOL:${native}>:-march=native>)
+  _aoc21_processor_flags(${native} processor)
+  target_compile_options(${target} PRIVATE "$<$<CONFIG:,Release>:${level}>" ${processor})
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
@@ -76,7 +77,8 @@ function(_aoc21_add_runtime name native)
               "${program}/program.cpp" "${program}/platform.cpp")
   target_include_directories(${name}-program PRIVATE "${output}")
   target_link_libraries(${name}-program PRIVATE aoc21::aoc21)
-  target_compile_options(${name}-program PRIVATE -O0 $<$<BOOL:${native}>:-march=native>)
+  _aoc21_processor_flags(${native} processor)
+  target_compile_options(${name}-program PRIVATE -O0 ${processor})
   set_target_properties(${name}-program PROPERTIES UNITY_BUILD OFF)
 
   add_library(${name}-solvers OBJECT EXCLUDE_FROM_ALL ${solver_units})

@@ -4,12 +4,13 @@ _aoc21_calendar_runtime(${AOC21_NATIVE} runtime)
 # Unit tests: one CTest test for each doctest suite.
 set(suites day21 day22 day23 day24 day25 lemmas jobs reading engine plain corpus)
 list(TRANSFORM suites REPLACE "(.+)" "unit/\\1_test.cpp" OUTPUT_VARIABLE sources)
-add_executable(aoc21-tests unit/main.cpp unit/support.cpp ${sources})
+add_executable(aoc21-tests unit/main.cpp unit/support.cpp unit/after_windows_h.cpp ${sources})
 target_link_libraries(aoc21-tests PRIVATE ${runtime})
 target_include_directories(aoc21-tests SYSTEM PRIVATE "${doctest_dir}")
 target_compile_definitions(aoc21-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            "AOC21_INPUTS=\"${PROJECT_SOURCE_DIR}/inputs\"")
-target_compile_options(aoc21-tests PRIVATE -O1 $<$<BOOL:${AOC21_NATIVE}>:-march=native>)
+_aoc21_processor_flags(${AOC21_NATIVE} processor)
+target_compile_options(aoc21-tests PRIVATE -O1 ${processor})
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   target_compile_options(aoc21-tests PRIVATE -Wno-cpp) # <ciso646>, in doctest before 2.5
 endif()
@@ -81,7 +82,7 @@ set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_C
 # The longest come first. Those that configure the project anew take turns with one build tree.
 set(configuring options inputs diagnostics)
 set(scripts package ${configuring} own_day mutation library split program released headers docs
-            explorer probe profile)
+            explorer probe profile toolchains)
 if(AOC21_CORPUS)
   list(APPEND scripts corpus)
 endif()

@@ -9,6 +9,8 @@
 #include <vector>
 #include <windows.h>
 
+#include <shellapi.h> // which WIN32_LEAN_AND_MEAN leaves out of the one above
+
 namespace aoc21::detail::platform {
 namespace {
 
@@ -16,11 +18,20 @@ HANDLE handle_of(std::FILE* stream) {
     return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
 }
 
-/// The console's code page outlives the process, so it is put back.
+/// The console's code page outlives the process, so it is put back, also after Ctrl+C.
 struct utf8_console {
-    UINT before = GetConsoleOutputCP();
-    utf8_console() { SetConsoleOutputCP(CP_UTF8); }
+    static inline const UINT before = GetConsoleOutputCP();
+
+    utf8_console() {
+        SetConsoleCtrlHandler(put_back, TRUE);
+        SetConsoleOutputCP(CP_UTF8);
+    }
     ~utf8_console() { SetConsoleOutputCP(before); }
+
+    static BOOL WINAPI put_back(DWORD /*event*/) {
+        SetConsoleOutputCP(before);
+        return FALSE; // the process still ends
+    }
 };
 
 } // namespace
@@ -88,7 +99,9 @@ std::FILE* open_for_reading(const char* path) {
 }
 
 bool is_terminal(std::FILE* stream) {
-    return isatty(fileno(stream)) == 1;
+    // Not fileno(), which Cygwin hides when the compiler's extensions are off.
+    const int output = stream == stdout ? STDOUT_FILENO : STDERR_FILENO;
+    return isatty(stream == stdin ? STDIN_FILENO : output) == 1;
 }
 
 unsigned terminal_width() {

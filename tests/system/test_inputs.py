@@ -86,6 +86,28 @@ class Inputs(ProjectTest):
             others = ["day21_anna.txt", "old/day21.txt"] if name == "plain" else []
             self.assertEqual(re.findall(r"(?m)^   (\S+)$", done.output), others)
 
+    def test_a_plain_name_wins_below_a_years_folder(self):
+        for number, year in enumerate(["2021", "src/y2021", "aoc21", "AdventOfCode2021-rust"]):
+            files = {f"{year}/21/input.txt": MINE, f"{year}/21/by_hand.txt": OTHER}
+            root = self.repository(f"r{number}", files)
+            done = self.configure(DAYS=21, INPUT_DIR=root)
+            self.assertIn(f"day 21 reads {root}/{year}/21/input.txt\n", done.output)
+            self.assertIn(f"   {year}/21/by_hand.txt\n", done.output)
+        root = self.repository("two", {"c/2021/21.txt": MINE, "go/2021/21.txt": OTHER})
+        self.assert_fails_saying(self.configure(DAYS=21, INPUT_DIR=root), "two different inputs")
+
+    def test_a_file_that_is_no_input_is_no_rival(self):
+        for number, layout in enumerate(["21/input.txt", "data/p21.txt", "src/test/21.txt"]):
+            root = self.repository(f"r{number}", {"day21.txt": "My notes.\n4 8", layout: MINE})
+            done = self.configure(DAYS=21, INPUT_DIR=root)
+            self.assertIn(f"day 21 reads {root}/{layout}\n", done.output)
+            self.assertRegex(done.output, "do not start like day 21's input.*\n   day21.txt\n")
+
+    def test_a_plain_name_wins_however_its_input_is_typed(self):
+        self.write("old/day21.txt", OTHER)
+        for text in ("04,\u00a008", "4 # mine\n8", "## Day 21\n4 8", "// prose\n" * 1000 + "4 8"):
+            self.assert_reads(self.write("day21.txt", text))
+
     def test_a_folder_named_for_the_year_names_no_day(self):
         for folder in ("aoc21", "advent-of-code-21", "AoC_21-rust"):
             self.write(f"{folder}/input/6.txt", "3,4,3,1,2")
@@ -118,12 +140,47 @@ class Inputs(ProjectTest):
             done = self.configure(DAYS=21, DAY21_INPUT=path)
             self.assertIn(f"reads {path}, with answers from {answers}\n", done.output)
 
-    def test_answers_of_another_format_have_a_way_out(self):
-        self.write("day21/input.txt", MINE)
-        self.write("day21/answers.txt", "\n".join(MY_ANSWERS))
-        done = self.configure(DAYS=21, INPUT_DIR=self.scratch)
-        self.assert_fails_saying(done, "answers.txt:1: ", "-DAOC21_DAY21_EXPECT=?")
-        self.assertIn("answers from AOC21_DAY21_EXPECT", self.reconfigure(DAY21_EXPECT="?").output)
+    def test_bare_answers_in_a_days_folder_are_its_parts(self):
+        self.write("2021/21/input.txt", MINE)
+        self.write("2021/25/input.txt", ">.")
+        self.write("2021/25/answers.txt", "none")
+        for text in ("{}\n{}\n", "{} {}", "\ufeff# day 21: mine\r\n{}\r\n\r\n{} // part 2: big"):
+            path = self.write("2021/21/answers.txt", text.format(*MY_ANSWERS))
+            done = self.configure(DAYS="21;25", INPUT_DIR=self.scratch, PROOF="off")
+            self.assertIn(f"with answers from {path}\n", done.output)
+        self.assert_succeeds(self.build())
+        self.write("2021/21/answers.txt", f"{MY_ANSWERS[0]}\n5\n")
+        self.assert_fails_saying(self.build(), "wrong_answer", MY_ANSWERS[1])
+        self.write("2021/21/answers.txt", "1\n2\n3\n")
+        self.assert_fails_saying(self.build(), "answers.txt:3: expected no more than two")
+
+    def test_bare_answers_above_several_days_belong_to_none(self):
+        for folder in ("2021", "aoc21", "advent-of-code-2021/inputs"):
+            self.write(f"{folder}/day21.txt", MINE)
+            path = self.write(f"{folder}/answers.txt", "\n".join(MY_ANSWERS))
+            done = self.configure(DAYS=21, INPUT_DIR=path.parent)
+            self.assert_fails_saying(done, f"{path}:1: expected a line such as")
+
+    def test_one_option_passes_over_answers_of_any_other_format(self):
+        for day, text in {21: MINE, 25: ">."}.items():
+            self.write(f"day{day}/input.txt", text)
+            self.write(f"day{day}/answers.txt", "Part one: 5")
+        done = self.configure(DAYS="21;25", INPUT_DIR=self.scratch)
+        self.assert_fails_saying(done, "answers.txt:1: ", "'-DAOC21_READ_ANSWERS=OFF'")
+        self.assertNotIn("answers from", self.reconfigure(READ_ANSWERS="OFF").output)
+        self.assertIn("answers from AOC21_DAY21_EXPECT", self.reconfigure(DAY21_EXPECT=1).output)
+
+    def test_names_of_files_are_printed_as_text(self):
+        name, shown = "21\x1b[2J\a\x9b\u202e\u00e9.txt", "21\\x1B[2J\\x07\\x9B\\u202E\u00e9.txt"
+        self.write(f"one/{name}", MINE)
+        (self.scratch / f"one/link{name}").symlink_to("nowhere")
+        for folder, rival in {"rivals": "old21.txt", "plain": "day21.txt"}.items():
+            self.write(f"{folder}/{name}", MINE)
+            self.write(f"{folder}/{rival}", OTHER)
+        for folder in ("one", "rivals", "plain", name):
+            output = self.configure(DAYS=21, INPUT_DIR=self.scratch / folder).output
+            self.assertIn(shown, output)
+            self.assertNotRegex(output, "[\x1b\a\x9b\u202e]")
 
     def test_locked_files_and_pointers_are_named(self):
         for content, phrase in [

@@ -170,6 +170,13 @@ class Options(ProjectTest):
         done = self.attempt(DAYS=22, DAY22_INPUT=large, EVAL="compile")
         self.assert_fails_saying(done, "day 22", "raise AOC21_BUDGET")
 
+    def test_a_file_past_the_limit_is_not_copied(self):
+        huge = self.write("huge.txt", "4 8")
+        os.truncate(huge, (128 << 20) + 1)
+        self.assert_fails_saying(self.attempt(DAYS=21, DAY21_INPUT=huge), "limit of 128 MiB")
+        copies = (self.tree / "aoc21.sources").glob("day21.bytes")
+        self.assertTrue(all(copy.stat().st_size < 100 << 20 for copy in copies))
+
     def test_a_required_proof_stops_the_build_or_the_program(self):
         self.assertEqual(self.built(DAYS=21, REQUIRE_PROOF="ON")[21]["proved"], [True, True])
         done = self.attempt(DAYS=21, REQUIRE_PROOF="ON", PROOF="off")
@@ -206,11 +213,6 @@ class Options(ProjectTest):
         self.assertIn("-Wall", commands)
         self.assertNotIn("-Werror", commands)
 
-    def test_a_target_without_128_bit_integers_gets_one_sentence(self):
-        narrow = self.write("narrow.cmake", "set(CMAKE_SIZEOF_VOID_P 4)")
-        done = configure(ROOT, self.scratch / "build", f"-DCMAKE_PROJECT_INCLUDE={narrow}")
-        self.assert_fails_saying(done, "128-bit integers", "GCC 12")
-
     @unittest.skipUnless(shutil.which("ninja"), "Ninja is not installed")
     def test_several_configurations_default_to_an_optimised_one(self):
         tree = self.scratch / "build"
@@ -220,6 +222,14 @@ class Options(ProjectTest):
         )
         linking = must("ninja", "-C", tree, "-t", "commands", "aoc21-bench")
         self.assertIn(" -o aoc21-bench ", linking)
+
+    @unittest.skipUnless(shutil.which("ninja"), "Ninja is not installed")
+    def test_the_days_wait_for_no_run_time_code(self):
+        tree = self.scratch / "build"
+        self.assert_succeeds(configure(ROOT, tree, "-GNinja", *self.hana))
+        commands = must("ninja", "-C", tree, "-t", "commands", "aoc21-days")
+        self.assertIn("day25.cpp", commands)
+        self.assertNotRegex(commands, r"program\.cpp|solver2\d\.cpp")
 
     def test_without_hana_it_says_what_to_install(self):
         hidden = [

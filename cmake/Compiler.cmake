@@ -1,0 +1,38 @@
+# What the build asks of the compiler.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Messages.cmake")
+
+function(_aoc21_require_compiler)
+  set(oldest_GNU 12)
+  set(oldest_Clang 14)
+  set(oldest_AppleClang 14)
+  set(oldest "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+  set(name "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+  string(REGEX REPLACE "^GNU" "GCC" name "${name}")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC" OR CMAKE_SIZEOF_VOID_P LESS 8)
+    set(fault "the solvers need 128-bit integers, which MSVC and 32-bit targets lack")
+  elseif(CMAKE_CXX_SIMULATE_ID STREQUAL "MSVC")
+    set(fault "Clang for MSVC's targets is untried, and does not link 128-bit division by default")
+  elseif(oldest STREQUAL "")
+    set(fault "the compiler ${name} is untried")
+  elseif(CMAKE_CXX_COMPILER_VERSION VERSION_LESS oldest)
+    set(fault "${name} is too old")
+  else()
+    return()
+  endif()
+  _aoc21_refuse("${fault}: use GCC 12 or Clang 14 or later for a 64-bit target (on Windows, "
+                "MinGW-w64).")
+endfunction()
+
+# Sets <result> to the flags that tune code for this processor, or to none unless <native>.
+function(_aoc21_processor_flags native result)
+  set(flags "")
+  if(native)
+    set(flags -march=native)
+    # On Windows, GCC spills AVX registers to a stack that it has not aligned (GCC bug 54412).
+    if((WIN32 OR CYGWIN) AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+      list(APPEND flags -mno-avx)
+    endif()
+  endif()
+  set(${result} "${flags}" PARENT_SCOPE)
+endfunction()
