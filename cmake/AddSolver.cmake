@@ -137,6 +137,7 @@ function(_aoc21_add_program target output)
   # A target of their own, so that the days do not wait for the solvers.
   add_library(${target}-days OBJECT EXCLUDE_FROM_ALL ${units})
   add_dependencies(${target}-days ${target}-inputs)
+  set_property(SOURCE "${output}/large_inputs.cpp" PROPERTY SKIP_PRECOMPILE_HEADERS ON)
   _aoc21_tune(${target}-days ${NATIVE})
   if(NOT own_days STREQUAL "" AND EVAL STREQUAL "auto")
     set_property(TARGET ${target}-days PROPERTY CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -P

@@ -17,14 +17,16 @@ function(_aoc21_fill template path)
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/templates/${template}.in" "${path}" @ONLY)
 endfunction()
 
-# Sets up objects as hot code. Only a native build pays for -O3, which takes GCC nearly twice as long
-# as the flags below; with those, the solvers run about as fast as with -O2.
+# Sets up objects as hot code. Only a native build pays for -O3, which takes GCC twice as long as the
+# flags below.
 function(_aoc21_tune target native)
   set(level -O2)
   if(native)
     set(level -O3)
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    set(level -O1 -ftree-vectorize -fpeel-loops -fstrict-aliasing)
+    set(level -O1 -fpeel-loops -fstrict-aliasing)
+    # These passes would take a sixth of its time, to speed the solvers up by a twentieth.
+    list(APPEND level -fno-tree-dominator-opts -fno-thread-jumps -fno-tree-pta -fno-ipa-modref -fno-dse)
   endif()
   target_link_libraries(${target} PRIVATE aoc21::aoc21)
   _aoc21_processor_flags(${native} processor)
@@ -44,9 +46,12 @@ function(_aoc21_precompile target owner native)
     file(CONFIGURE OUTPUT "${unit}" CONTENT "// Generated: a target needs a source.\n")
     add_library(${owner}-headers OBJECT EXCLUDE_FROM_ALL "${unit}")
     _aoc21_tune(${owner}-headers ${native})
-    target_precompile_headers(${owner}-headers PRIVATE <algorithm> <aoc21/cli/solver_call.hpp>
+    target_precompile_headers(${owner}-headers PRIVATE <aoc21/cli/solver_call.hpp>
                               <aoc21/engine/ahead.hpp> <aoc21/engine/embedded.hpp>
                               <aoc21/engine/rehearsal.hpp> <aoc21/engine/verdict.hpp>)
+    if(NOT own_days STREQUAL "")
+      target_precompile_headers(${owner}-headers PRIVATE <algorithm> <aoc21/engine.hpp>)
+    endif()
   endif()
   target_precompile_headers(${target} REUSE_FROM ${owner}-headers)
 endfunction()

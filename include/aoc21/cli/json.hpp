@@ -4,12 +4,14 @@
 #include <aoc21/shim/record.hpp>
 
 #include <boost/hana/accessors.hpp>
+#include <boost/hana/at.hpp>
 #include <boost/hana/concept/struct.hpp>
-#include <boost/hana/unpack.hpp>
+#include <boost/hana/length.hpp>
 
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 namespace aoc21::detail {
 
@@ -20,12 +22,10 @@ struct json_writer {
     /// A struct's fields, without the braces.
     template <class Struct>
     json_writer& members(const Struct& object) {
-        namespace hana = boost::hana;
-        // A constant, or an unoptimised unit would hold the code that builds it.
-        static constexpr auto fields = hana::accessors<Struct>();
-        hana::unpack(fields, [&](const auto&... field) {
-            (this->member(hana::first(field).c_str(), hana::second(field)(object)), ...);
-        });
+        constexpr size_t count = decltype(boost::hana::length(fields_of<Struct>))::value;
+        [&]<size_t... At>(std::index_sequence<At...>) {
+            (this->member(name_of<Struct, At>, getter_of<Struct, At>(object)), ...);
+        }(std::make_index_sequence<count>{});
         return *this;
     }
 
@@ -44,6 +44,15 @@ struct json_writer {
     }
 
 private:
+    // Constants, or an unoptimised unit would hold hundreds of functions that look them up.
+    template <class Struct>
+    static constexpr auto fields_of = boost::hana::accessors<Struct>();
+    template <class Struct, size_t At>
+    static constexpr const char* name_of =
+        boost::hana::first(boost::hana::at_c<At>(fields_of<Struct>)).c_str();
+    template <class Struct, size_t At>
+    static constexpr auto getter_of = boost::hana::second(boost::hana::at_c<At>(fields_of<Struct>));
+
     template <class Value>
     void write(const Value& value) {
         if constexpr (boost::hana::Struct<Value>::value) {

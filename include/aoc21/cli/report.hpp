@@ -13,8 +13,6 @@
 #include <new>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 namespace aoc21::detail {
 
@@ -69,7 +67,7 @@ public:
             const std::string data = why.data.empty() ? "" : ", " + why.data;
             append_object(json_days_, json_writer{}.members(entry).text + data);
         } else {
-            records_.push_back(std::move(entry));
+            records_.push_back(entry);
         }
     }
 
@@ -133,7 +131,7 @@ private:
     }
 
     const arguments* asked_;
-    std::vector<record> records_;
+    short_list<record> records_;
     std::string json_days_;
     std::string json_errors_;
     error_kind status_ = error_kind::ok;

@@ -40,7 +40,7 @@ public:
     [[nodiscard]] T at(size_t index) const { return items_[index]; }
     void set(size_t index, T item) { items_[index] = item; }
 
-    void push_back(T item) {
+    void push_back(T item) { // by value, since it may be one of the items that growing moves
         if (size_ == reserved_) {
             grow(size_ + 1);
         }
@@ -103,5 +103,9 @@ private:
     size_t size_ = 0;
     size_t reserved_ = 0;
 };
+
+/// For what the program prints, whose length no input can drive far.
+template <class T>
+using short_list = growing_list<T, 1'000'000>;
 
 } // namespace aoc21::detail

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <aoc21/core/canvas.hpp>
+#include <aoc21/core/growing_list.hpp>
 #include <aoc21/day23/day.hpp>
 
 #include <boost/hana/define_struct.hpp>
 
 #include <algorithm>
-#include <vector>
 
 namespace aoc21::detail {
 
@@ -22,7 +22,7 @@ struct explainer<day23> {
                                         " moves cost ", found.answers[part].text())
                                 .view());
             }
-            const std::vector<frame> frames = play(burrows.boards[part], found.plans[part]);
+            const short_list<frame> frames = play(burrows.boards[part], found.plans[part]);
             for (size_t first = 0; first < frames.size(); first += per_row) {
                 draw_row(out, &frames[first], std::min(per_row, frames.size() - first));
             }
@@ -38,13 +38,13 @@ struct explainer<day23> {
                                  (uint64_t, cost));
     };
     struct moves_by_part {
-        BOOST_HANA_DEFINE_STRUCT(moves_by_part, (std::vector<std::vector<move_data>>, moves));
+        BOOST_HANA_DEFINE_STRUCT(moves_by_part, (short_list<short_list<move_data>>, moves));
     };
 
     static moves_by_part data(const burrow::puzzle& burrows, const burrow::solution& found) {
         moves_by_part all;
         for (int part = 0; part < burrows.parts; ++part) {
-            all.moves.emplace_back();
+            all.moves.push_back({});
             burrow::board board = burrows.boards[part];
             for (const burrow::move next : found.plans[part]) {
                 all.moves.back().push_back(make(next, board));
@@ -73,8 +73,9 @@ private:
         message caption;
     };
 
-    static std::vector<frame> play(burrow::board board, const burrow::plan& moves) {
-        std::vector<frame> frames{{board, {-1, 0}, message::of("start")}};
+    static short_list<frame> play(burrow::board board, const burrow::plan& moves) {
+        short_list<frame> frames;
+        frames.push_back({board, {-1, 0}, message::of("start")});
         uint64_t total = 0;
         for (const burrow::move next : moves) {
             const move_data made = make(next, board);

@@ -7,7 +7,6 @@
 #include <boost/hana/define_struct.hpp>
 
 #include <algorithm>
-#include <vector>
 
 namespace aoc21::detail {
 
@@ -36,7 +35,7 @@ struct explainer<day24> {
                                  (int128, difference));
     };
     struct all_equations {
-        BOOST_HANA_DEFINE_STRUCT(all_equations, (std::vector<equation_data>, equations));
+        BOOST_HANA_DEFINE_STRUCT(all_equations, (short_list<equation_data>, equations));
     };
 
     /// There are none unless the program is a MONAD.

@@ -59,7 +59,7 @@ public:
         }
     }
 
-    [[nodiscard]] constexpr result concluded(bool require_proof) const {
+    [[nodiscard, gnu::cold]] constexpr result concluded(bool require_proof) const {
         result outcome = outcome_;
         const bool exists[2]{!outcome.part1.is_absent(), !outcome.part2.is_absent()};
         for (unsigned part = 0; part < 2 && require_proof && !outcome.error; ++part) {

@@ -3,15 +3,17 @@
 #include <aoc21/engine/run_time.hpp>
 
 #include <string_view>
-#include <vector>
 
 namespace aoc21::detail {
 
 /// Reads and solves as the compiler would, with its prices and capacities, but on the processor.
 template <class Day>
 result rehearse(std::string_view text, const run_options& options) {
-    std::vector<run_time_evaluation<Day, storage::fixed>> too_large_for_the_stack;
-    return too_large_for_the_stack.emplace_back(text, options).outcome();
+    // Too large for the stack, and <memory> would cost every unit more than a small day does.
+    const auto* const run = new run_time_evaluation<Day, storage::fixed>{text, options};
+    const result outcome = run->outcome();
+    delete run;
+    return outcome;
 }
 
 /// Null unless it is `Wanted`, so that a day that is within its budget compiles no code.

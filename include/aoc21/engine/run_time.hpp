@@ -1,6 +1,5 @@
 #pragma once
 
-#include <aoc21/core/exceptions.hpp>
 #include <aoc21/core/growing_list.hpp>
 #include <aoc21/core/laws/list.hpp>
 #include <aoc21/engine/audit.hpp>
@@ -18,6 +17,10 @@ namespace detail {
     static const bool they_do = laws::lists_keep_their_items<growing_list>();
     return they_do;
 }
+
+/// Defined in core/exceptions.hpp, which needs <string>. The calendar's units do without both.
+template <class Action>
+error bad_input_thrown_by(const Action& action);
 
 inline constexpr uint64_t no_pause = ~uint64_t{0};
 

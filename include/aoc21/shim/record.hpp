@@ -1,12 +1,12 @@
 #pragma once
 
+#include <aoc21/core/growing_list.hpp>
 #include <aoc21/shim/fallback.hpp>
 
 #include <boost/hana/define_struct.hpp>
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace aoc21::detail {
 
@@ -25,11 +25,11 @@ struct record {
 
     BOOST_HANA_DEFINE_STRUCT(record, (int, day), (std::string_view, title), (std::string, input),
                              (bool, sample), (std::string_view, evaluated),
-                             (if_any<std::string>, reason), (std::vector<answer>, answers),
+                             (if_any<std::string>, reason), (short_list<answer>, answers),
                              (per_part<bool>, proved), (per_part<bool>, proved_while_compiling),
-                             (std::vector<std::string_view>, checks),
-                             (if_any<std::vector<std::string_view>>, deferred_checks),
-                             (if_any<std::vector<skipped_check>>, checks_not_run),
+                             (short_list<std::string_view>, checks),
+                             (if_any<short_list<std::string_view>>, deferred_checks),
+                             (if_any<short_list<skipped_check>>, checks_not_run),
                              (if_any<std::string>, explanation));
 
     /// `compiled` is what the compiler found: an error if it did not solve this input.

@@ -4,11 +4,10 @@
 #include <aoc21/shim/record.hpp>
 
 #include <string>
-#include <vector>
 
 namespace aoc21::detail {
 
-inline void draw_answers(canvas& out, const std::vector<record>& days) {
+inline void draw_answers(canvas& out, const short_list<record>& days) {
     size_t widths[3] = {5, 6, 6};
     const auto widen = [&](size_t column, std::string_view text) {
         widths[column] = columns_of(text) > widths[column] ? columns_of(text) : widths[column];
@@ -32,7 +31,7 @@ inline void draw_answers(canvas& out, const std::vector<record>& days) {
     }
 }
 
-inline void draw_proofs(canvas& out, const std::vector<record>& days) {
+inline void draw_proofs(canvas& out, const short_list<record>& days) {
     constexpr size_t starts[3] = {5, 29, 53};
     out.line().write(ink::bold, "Day  Part 1").tab(starts[1]).write("Part 2");
     out.tab(starts[2]).line("Input");
@@ -48,7 +47,7 @@ inline void draw_proofs(canvas& out, const std::vector<record>& days) {
     }
 }
 
-inline void draw_checks(canvas& out, const std::vector<record>& days) {
+inline void draw_checks(canvas& out, const short_list<record>& days) {
     bool titled = false;
     for (const record& day : days) {
         if (!day.checks.empty()) {
@@ -71,7 +70,7 @@ inline void draw_remarks(canvas& out, const record& day) {
     }
 }
 
-inline void draw_table(canvas& out, const std::vector<record>& days) {
+inline void draw_table(canvas& out, const short_list<record>& days) {
     draw_answers(out, days);
     draw_proofs(out, days);
     draw_checks(out, days);
