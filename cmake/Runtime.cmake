@@ -89,6 +89,10 @@ function(_aoc21_add_runtime name native)
   add_library(${name}-solvers OBJECT EXCLUDE_FROM_ALL ${solver_units})
   _aoc21_tune(${name}-solvers ${native})
   _aoc21_precompile(${name}-solvers ${name} ${native})
+  if(own_days STREQUAL "" AND NOT native)
+    # Each unit compiles the engine once more, and three days take no longer than the dearest input.
+    set_target_properties(${name}-solvers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 3)
+  endif()
 
   # Of an inline function that both hold, the linker keeps the first copy: the optimised one.
   add_library(${name} INTERFACE)

@@ -5,11 +5,10 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <shellapi.h> // which WIN32_LEAN_AND_MEAN leaves out of the one above
 #include <string>
 #include <vector>
 #include <windows.h>
-
-#include <shellapi.h> // which WIN32_LEAN_AND_MEAN leaves out of the one above
 
 namespace aoc21::detail::platform {
 namespace {

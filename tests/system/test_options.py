@@ -218,7 +218,7 @@ class Options(ProjectTest):
         tree = self.scratch / "build"
         self.assert_succeeds(configure(ROOT, tree, "-GNinja Multi-Config", *self.hana))
         self.assertRegex(
-            must("ninja", "-C", tree, "-t", "commands"), r"-O[12] .*Release/.*solver21"
+            must("ninja", "-C", tree, "-t", "commands"), r"-O[12] .*solvers.dir/Release/"
         )
         linking = must("ninja", "-C", tree, "-t", "commands", "aoc21-bench")
         self.assertIn(" -o aoc21-bench ", linking)
@@ -229,7 +229,7 @@ class Options(ProjectTest):
         self.assert_succeeds(configure(ROOT, tree, "-GNinja", *self.hana))
         commands = must("ninja", "-C", tree, "-t", "commands", "aoc21-days")
         self.assertIn("day25.cpp", commands)
-        self.assertNotRegex(commands, r"program\.cpp|solver2\d\.cpp")
+        self.assertNotRegex(commands, r"program\.cpp|solvers\.dir")
 
     def test_without_hana_it_says_what_to_install(self):
         hidden = [

@@ -2,7 +2,18 @@
 
 import hashlib
 
-from support import BUILD, CMAKE, PROGRAM, ROOT, ScratchTest, compile_source, configure, days_of, must, run
+from support import (
+    BUILD,
+    CMAKE,
+    PROGRAM,
+    ROOT,
+    ScratchTest,
+    compile_source,
+    configure,
+    days_of,
+    must,
+    run,
+)
 
 RELEASED = ROOT / "tests/released"
 SECOND = RELEASED / "0a52b69"

@@ -4,7 +4,18 @@ import re
 import shutil
 import unittest
 
-from support import CMAKE, CXX, HANA, ROOT, ScratchTest, compile_source, configure, days_of, must, run
+from support import (
+    CMAKE,
+    CXX,
+    HANA,
+    ROOT,
+    ScratchTest,
+    compile_source,
+    configure,
+    days_of,
+    must,
+    run,
+)
 
 WITH_HANA = f"-DAOC21_HANA_INCLUDE_DIR={HANA}"
 PREDEFINED = must(CXX, "-xc++", "-dM", "-E", "-", input="")
@@ -45,7 +56,10 @@ class Toolchains(ScratchTest):
 
     def test_a_native_build_has_no_avx_on_mingw(self):
         show = '_aoc21_processor_flags(ON flags)\nmessage("${flags}")'
-        for system, flags in {"WIN32": "-march=native;-mno-avx\n", "UNIX": "-march=native\n"}.items():
+        for system, flags in {
+            "WIN32": "-march=native;-mno-avx\n",
+            "UNIX": "-march=native\n",
+        }.items():
             self.assertEqual(self.as_compiler("GNU", 12, f"set({system} 1)\n{show}").stderr, flags)
 
     def test_headers_that_are_installed_as_links_are_copied(self):
