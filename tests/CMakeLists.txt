@@ -82,7 +82,7 @@ set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_C
 # The longest come first. Those that configure the project anew take turns with one build tree.
 set(configuring options inputs diagnostics)
 set(scripts package ${configuring} own_day mutation library split program released headers docs
-            explorer probe profile toolchains)
+            explorer probe profile runaways toolchains)
 if(AOC21_CORPUS)
   list(APPEND scripts corpus)
 endif()

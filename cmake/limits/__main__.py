@@ -4,6 +4,10 @@ import sys
 from pathlib import Path
 
 if __name__ == "__main__":
+    if sys.version_info < (3, 10):  # noqa: UP036 (this file must run on any version)
+        found = ".".join(map(str, sys.version_info[:2]))
+        sys.stderr.write("limits: the explorer needs Python 3.10 or later, not " + found + ".\n")
+        sys.exit(2)
     sys.dont_write_bytecode = True
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
     from limits.cli import main

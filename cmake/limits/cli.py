@@ -12,16 +12,18 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from limits import compilers, cost, database, flags, markdown, profile, survey
+from limits import compilers, database, flags, profile
 from limits.compilers import Compiler
 from limits.errors import ExplorerError
-from limits.findings import paragraphs, stack_advice
 from limits.measure import Caps, cores
-from limits.probe import Probe
+from limits.probe.findings import stack_advice
+from limits.probe.needs import Probe
 from limits.profile import flame
-from limits.results import Results
+from limits.survey import cost, markdown, measurements
+from limits.survey.results import Results
+from limits.survey.workshop import DAYS, Workshop, require_source_tree
+from limits.text import paragraphs
 from limits.unit import Unit
-from limits.workshop import DAYS, Workshop, require_source_tree
 
 _Parser = argparse.ArgumentParser
 _Command = Callable[[argparse.Namespace], int]
@@ -86,16 +88,21 @@ def _unit(asked: argparse.Namespace) -> tuple[Unit, list[str]]:
     is_ambiguous = asked.compile_commands or str(asked.file).startswith(("-", "@"))
     file = asked.file.resolve() if is_ambiguous else asked.file
     kept, limits = flags.sort_out([*entry.flags, *asked.flags], entry.folder)
-    return Unit(
-        compiler, file, kept, Caps(asked.timeout, math.ceil(asked.memory)), entry.folder
-    ), limits
+    caps = Caps(asked.timeout or Caps.seconds, math.ceil(asked.memory))
+    return Unit(compiler, file, kept, caps, entry.folder), limits
+
+
+def _is_patient(asked: argparse.Namespace, own_limits: list[str]) -> bool:
+    """Who sets a time cap or raises a limit expects a long evaluation."""
+    return asked.timeout is not None or bool(own_limits)
 
 
 def _probe(asked: argparse.Namespace) -> int:
     unit, own_limits = _unit(asked)
     wants_figures = asked.json or asked.tolerance is not None or asked.min_headroom is None
     with _scratch() as scratch:
-        probe = Probe(unit, scratch, _show_progress if sys.stderr.isatty() else lambda _: None)
+        announce = _show_progress if sys.stderr.isatty() else lambda _: None
+        probe = Probe(unit, scratch, _is_patient(asked, own_limits), announce)
         if own_limits:
             probe.notes.append(
                 f"Your flags set {' '.join(own_limits)}, which the probe left out. "
@@ -117,12 +124,13 @@ def _probe(asked: argparse.Namespace) -> int:
 
 
 def _profile(asked: argparse.Namespace) -> int:
-    unit, _ = _unit(asked)
+    unit, own_limits = _unit(asked)
     for output in filter(None, (asked.svg, asked.folded)):
         if output.is_dir() or not output.absolute().parent.is_dir():
             raise ExplorerError(f"cannot write {output}: it is a folder, or its folder is missing")
     with _scratch() as scratch:
-        report = profile.profile(unit, scratch, asked.samples, asked.jobs, _show_progress)
+        request = profile.Request(asked.samples, asked.jobs, _is_patient(asked, own_limits))
+        report = profile.profile(unit, scratch, request, _show_progress)
     if asked.hide:
         report = replace(report, shares=report.shares.without(asked.hide))
     print(json.dumps(report.as_json(), indent=2) if asked.json else report.as_text())
@@ -130,6 +138,9 @@ def _profile(asked: argparse.Namespace) -> int:
         asked.svg.write_text(flame.svg(report), encoding="utf-8")
     if asked.folded:
         asked.folded.write_text(report.as_folded(), encoding="utf-8")
+    if report.cut_short:
+        sys.stdout.flush()
+        raise report.cut_short
     return 0
 
 
@@ -145,7 +156,7 @@ def _workshop(asked: argparse.Namespace) -> Iterator[tuple[Workshop, list[Compil
 def _write_report(results: Results, folder: Path) -> int:
     (folder / "survey.md").write_text(markdown.report(results))
     try:
-        from limits import plots
+        from limits.survey import plots
     except ImportError:
         _announce("no plots: they need matplotlib (pip install matplotlib, or python3-matplotlib)")
     else:
@@ -161,8 +172,8 @@ def _survey(asked: argparse.Namespace) -> int:
         chosen += [variant for each in chosen if (variant := compilers.with_new_interpreter(each))]
         asked.out.mkdir(parents=True, exist_ok=True)
         path = asked.out / "survey.json"
-        results = survey.resume_or_start(path, _announce)
-        survey.Survey(shop, results, path, _announce).run(
+        results = measurements.resume_or_start(path, _announce)
+        measurements.Survey(shop, results, path, _announce).run(
             chosen, asked.day or DAYS, not asked.no_limits
         )
     return _write_report(results, asked.out)
@@ -207,7 +218,7 @@ def _parser() -> _Parser:
     add("--compiler", metavar="CXX", help="default: the database's, or c++")
     add("--compile-commands", "-p", type=Path, metavar="PATH", help="take flags from it")
     add("--json", action="store_true")
-    add("--timeout", type=_positive, default=Caps.seconds, metavar="SECONDS", help="of one run")
+    add("--timeout", type=_positive, metavar="SECONDS", help="of one run")
     add("--memory", type=_positive, default=Caps.megabytes, metavar="MB", help="of one run")
     add = (project := _Parser(add_help=False)).add_argument
     add("--compiler", action="append", default=[], metavar="CXX", help="default: all")
@@ -223,7 +234,7 @@ def _parser() -> _Parser:
     add("--tolerance", type=_share, metavar="SHARE", help="stop within 0.05 or 5%%; default: exact")
 
     add = command(_profile, "show where a file's evaluation goes", any_file, epilog=then_flags)
-    add("--samples", type=_count, metavar="N", help="sample at N limits; default: 40 runs in all")
+    add("--samples", type=_count, metavar="N", help="sample at N limits; default: until one leads")
     add("--svg", type=Path, metavar="OUT", help="write a flame graph")
     add("--folded", type=Path, metavar="OUT", help="write folded stacks")
     add("--hide", type=_pattern, metavar="REGEX", help="count these functions as their callers")

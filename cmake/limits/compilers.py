@@ -49,10 +49,14 @@ class Compiler:
         return NEW_INTERPRETER in self.command
 
     @property
+    def major(self) -> int:
+        return int(self.version.split(".")[0])
+
+    @property
     def name(self) -> str:
         family = "Apple Clang" if self.is_apple else "Clang" if self.is_clang else "GCC"
         suffix = " (new interpreter)" if self.experimental else ""
-        return f"{family} {self.version.split('.')[0]}{suffix}"
+        return f"{family} {self.major}{suffix}"
 
     @property
     def limits(self) -> tuple[Limit, ...]:
@@ -101,7 +105,7 @@ def installed() -> list[Compiler]:
                 found.setdefault(compiler.name, compiler)
     if not found:
         raise ExplorerError("no GCC or Clang was found; name one with --compiler")
-    return sorted(found.values(), key=lambda each: (each.is_clang, int(each.version.split(".")[0])))
+    return sorted(found.values(), key=lambda each: (each.is_clang, each.major))
 
 
 def with_new_interpreter(compiler: Compiler) -> Compiler | None:

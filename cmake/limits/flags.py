@@ -16,7 +16,7 @@ _LIMIT = re.compile(
 _IN_THE_WAY = re.compile(
     r"-[cSE]|-o.*|--output(=.*)?|-M(M?D?|[PG]|[FTQJ].*)|-fdeps-.*|-fmodule-output.*|-include-pch"
     r"|-Winvalid-pch|-fsyntax-only|-emit-llvm|--?save-temps.*|-ftime-(trace|report).*|--?serialize-diagnostics"
-    r"|-f(no-)?(diagnostics-.*|color-diagnostics|show-column)|-fmessage-length=.*|-Wfatal-errors"
+    r"|-f(no-)?(diagnostics-.*|color-diagnostics|show-column|show-source-location)|-fmessage-length=.*|-Wfatal-errors"
     r"|-f(max-errors|error-limit|(template|constexpr)-backtrace-limit)=.*|-frecord-[a-z-]*"
 )
 _PREPROCESSING = re.compile(r"-[DU].*|--?(include|imacros).*|-fmodule.*")

@@ -13,9 +13,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, TypeVar
+from typing import IO, TYPE_CHECKING, TypeVar
 
-from limits.errors import ExplorerError, RunawayError
+from limits.errors import CapError, ExplorerError
+
+if TYPE_CHECKING:
+    import resource  # which Windows lacks
 
 USUAL_STACK_MEGABYTES = 8
 _ON_MACOS = sys.platform == "darwin"
@@ -38,6 +41,14 @@ class Caps:
     seconds: float = 60
     megabytes: int = 4096
     stack_megabytes: int = USUAL_STACK_MEGABYTES
+
+
+@dataclass(frozen=True)
+class Patience:
+    """After so many seconds a command is held, and goes on only if that is worth it."""
+
+    seconds: float
+    is_worth_waiting: Callable[[], bool]
 
 
 @dataclass(frozen=True)
@@ -84,9 +95,9 @@ def in_parallel(
             raise
 
 
-def _kill(group: int) -> None:
+def _signal(group: int, number: int) -> None:
     with contextlib.suppress(ProcessLookupError, PermissionError):
-        os.killpg(group, signal.SIGKILL)
+        os.killpg(group, number)
 
 
 def _resident_megabytes(group: int) -> float:
@@ -95,16 +106,49 @@ def _resident_megabytes(group: int) -> float:
     return sum(int(kilobytes) for owner, kilobytes in rows if int(owner) == group) / 1024
 
 
-def _watch(group: int, caps: Caps, finished: threading.Event, passed: list[str]) -> None:
+class _Watch:
     """Keeps the caps that the system does not: that on time, and on macOS that on memory."""
-    deadline = time.monotonic() + caps.seconds
-    while not finished.wait(0.1):
-        if time.monotonic() > deadline:
-            passed.append("time")
-        elif _ON_MACOS and _resident_megabytes(group) > caps.megabytes:
-            passed.append("memory")
-        if passed or _abandoned.is_set():
-            _kill(group)
+
+    def __init__(self, group: int, caps: Caps) -> None:
+        self.group = group
+        self.caps = caps
+        self.passed_seconds: float | None = None
+        self.passed_memory = False
+
+    def _look_after(self, seconds: float, then: int, finished: threading.Event) -> None:
+        deadline = time.monotonic() + seconds
+        while not finished.wait(0.1):
+            if _ON_MACOS and _resident_megabytes(self.group) > self.caps.megabytes:
+                self.passed_memory = True
+            if self.passed_memory or _abandoned.is_set():
+                _signal(self.group, signal.SIGKILL)
+            elif time.monotonic() > deadline:
+                self.passed_seconds = self.caps.seconds if then == signal.SIGKILL else None
+                _signal(self.group, then)
+
+    def _wait(self, seconds: float, then: int) -> "tuple[int, resource.struct_rusage]":
+        """Until the command ends, or gets the signal `then` after so many seconds."""
+        finished = threading.Event()
+        watcher = threading.Thread(target=self._look_after, args=(seconds, then, finished))
+        watcher.start()
+        try:
+            return os.wait4(self.group, os.WUNTRACED if then == signal.SIGSTOP else 0)[1:]
+        finally:
+            finished.set()
+            watcher.join()
+
+    def until_the_end(self, patience: Patience | None) -> "tuple[int, resource.struct_rusage]":
+        if patience is None:
+            return self._wait(self.caps.seconds, signal.SIGKILL)
+        status, usage = self._wait(patience.seconds, signal.SIGSTOP)
+        if not os.WIFSTOPPED(status):
+            return status, usage
+        if patience.is_worth_waiting():
+            _signal(self.group, signal.SIGCONT)
+        else:
+            self.passed_seconds = patience.seconds
+            _signal(self.group, signal.SIGKILL)
+        return self._wait(self.caps.seconds - patience.seconds, signal.SIGKILL)
 
 
 def _both_ends(log: IO[bytes]) -> str:
@@ -116,7 +160,9 @@ def _both_ends(log: IO[bytes]) -> str:
     return (head + log.read()).decode(errors="replace")
 
 
-def measure(command: Sequence[str], caps: Caps, folder: Path | None = None) -> Measurement:
+def measure(
+    command: Sequence[str], caps: Caps, folder: Path | None = None, patience: Patience | None = None
+) -> Measurement:
     if os.name != "posix":
         raise ExplorerError("measuring needs a POSIX system; on Windows, use WSL or Cygwin")
     # The shell sets the limits, since Python cannot safely do so between threads. The stack's is a
@@ -127,8 +173,6 @@ def measure(command: Sequence[str], caps: Caps, folder: Path | None = None) -> M
         + '; ulimit -c 0; exec "$@"'
     )
     repeatable = {"LC_ALL": "C", "CCACHE_DISABLE": "1", "SOURCE_DATE_EPOCH": "0"}
-    finished = threading.Event()
-    passed: list[str] = []
     with tempfile.TemporaryFile() as log:
         process = subprocess.Popen(
             ["sh", "-c", script, "sh", *command],
@@ -139,24 +183,21 @@ def measure(command: Sequence[str], caps: Caps, folder: Path | None = None) -> M
             env={**os.environ, **repeatable},
             start_new_session=True,
         )
+        watch = _Watch(process.pid, caps)
         try:
-            threading.Thread(target=_watch, args=(process.pid, caps, finished, passed)).start()
-            _, status, usage = os.wait4(process.pid, 0)
+            status, usage = watch.until_the_end(patience)
             process.returncode = os.waitstatus_to_exitcode(status)
         except BaseException:
-            _kill(process.pid)
+            _signal(process.pid, signal.SIGKILL)
             raise
-        finally:
-            finished.set()
         output = _both_ends(log)
 
     if _abandoned.is_set():
         raise KeyboardInterrupt
-    advice = "Is there an endless constexpr loop or recursion? If not, raise"
-    if "time" in passed:
-        raise RunawayError(f"stopped at the time cap of {caps.seconds:g} s. {advice} --timeout.")
-    if passed or (status != 0 and _OUT_OF_MEMORY.search(_unquoted(output))):
-        raise RunawayError(f"stopped at the memory cap of {caps.megabytes} MB. {advice} --memory.")
+    if watch.passed_seconds:
+        raise CapError(f"time cap of {watch.passed_seconds:g} s", "--timeout", output)
+    if watch.passed_memory or (status != 0 and _OUT_OF_MEMORY.search(_unquoted(output))):
+        raise CapError(f"memory cap of {caps.megabytes} MB", "--memory", output)
     megabytes = usage.ru_maxrss / (1 << 20 if _ON_MACOS else 1 << 10)
     return Measurement(process.returncode, output, usage.ru_utime + usage.ru_stime, megabytes)
 

@@ -6,14 +6,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from limits.compilers import Compiler, Limit
-from limits.errors import ExplorerError, RunawayError
-from limits.measure import Caps, Measurement, measure
+from limits.measure import Caps, Measurement, Patience, measure
 
 Values = Mapping[Limit, int]
 
 # A link of <aoc21/split.hpp> is to meet a low limit aloud, and not shrink until it fits.
 _DEFAULTS = ("-std=c++20", "-DAOC21_SHOW_LINK_ERRORS")
-_LARGER_STACKS = (16, 32, 64, 256)  # MB
 _MESSAGE = re.compile(
     r"(?m)(?:^|: )(error|fatal error|note): (?!static.assert.* failed|#error)(.*)"
 )
@@ -87,7 +85,13 @@ class Unit:
     def __post_init__(self) -> None:
         self.limits = self.limits or list(self.compiler.limits)
 
-    def compile(self, values: Values, *options: str, all_errors: bool = False) -> Measurement:
+    def compile(
+        self,
+        values: Values,
+        *options: str,
+        all_errors: bool = False,
+        patience: Patience | None = None,
+    ) -> Measurement:
         """Limits that are not given are lifted."""
         settings = [limit.setting(values.get(limit, limit.ceiling)) for limit in self.limits]
         if self.compiler.is_clang:
@@ -95,36 +99,14 @@ class Unit:
             messages.append("-ferror-limit=0" if all_errors else "-Wfatal-errors")
         else:  # which names the cause in the second error
             messages = ["-fno-diagnostics-show-caret", f"-fmax-errors={0 if all_errors else 3}"]
+            messages += ["-fno-diagnostics-show-nesting"] if self.compiler.major >= 16 else []
         self.compilations += 1
         command = [*self.compiler.command, *_DEFAULTS, *self.flags, *settings, *messages]
-        return measure([*command, "-xc++", *options, str(self.file)], self.caps, self.folder)
+        command += ["-xc++", *options, str(self.file)]
+        return measure(command, self.caps, self.folder, patience)
 
     def counts_work(self, scratch: Path) -> bool:
         """Whether the compiler, with these flags, stops a long loop at a low limit."""
         canary = replace(self, file=scratch / "canary.cpp")
         canary.file.write_text(_CANARY)
         return not canary.compile({self.limits[0]: 50}, "-fsyntax-only").succeeded
-
-    def without_limits(self, *options: str) -> Measurement:
-        """Compiles the file, and on the way learns the further limits and the stack it needs."""
-        while not (run := self.compile({}, *options)).succeeded:
-            overrun = Overrun.of(run)
-            stack = next((mb for mb in _LARGER_STACKS if mb > self.caps.stack_megabytes), None)
-            is_new = overrun and all(limit.flag != overrun.flag for limit in self.limits)
-            if overrun and is_new and (limit := overrun.new_limit()):
-                self.limits.append(limit)
-            elif overrun:
-                raise _endless(overrun.message)
-            elif stack and (run.crashed or "stack nearly exhausted" in run.first_error()):
-                self.caps = replace(self.caps, stack_megabytes=stack)
-            elif run.crashed:
-                raise _endless(f"the compiler crashes with {self.caps.stack_megabytes} MB of stack")
-            else:
-                error = run.first_error()
-                raise ExplorerError(f"this is an ordinary compile error, not a limit:\n{error}")
-        return run
-
-
-def _endless(cause: str) -> RunawayError:
-    question = "no value of the limits is enough. Is there an endless loop or recursion?"
-    return RunawayError(f"{question}\n{cause[:500]}")

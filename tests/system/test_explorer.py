@@ -8,9 +8,8 @@ import signal
 import subprocess
 import sys
 
+from explorer import EXPLORER
 from support import BUILD, CXX, HANA, ROOT, ScratchTest, must, run
-
-EXPLORER = [sys.executable, ROOT / "cmake/limits"]
 
 
 class Survey(ScratchTest):

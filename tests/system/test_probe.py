@@ -9,18 +9,15 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from support import CXX, ROOT, ScratchTest, must, run
+from explorer import CASES, EXPLORER, IS_CLANG, WORK
+from support import CXX, ScratchTest, must, run
 
-sys.dont_write_bytecode = True
-sys.path.insert(0, str(ROOT / "cmake"))
-from limits import compilers, flags, measure, search  # noqa: E402
-from limits.errors import RunawayError  # noqa: E402
-from limits.unit import Overrun  # noqa: E402
+# isort: split
+from limits import compilers, flags, measure, search
+from limits.errors import RunawayError
+from limits.probe import assembly
+from limits.unit import Overrun
 
-EXPLORER = [sys.executable, ROOT / "cmake/limits"]
-CASES = ROOT / "tests/system/probe-cases"
-IS_CLANG = compilers.identify(CXX).is_clang
-WORK = "-fconstexpr-steps" if IS_CLANG else "-fconstexpr-ops-limit"
 HUNGRY = """
 template <int N> struct nest { static constexpr int depth = nest<N - 1>::depth + 1; };
 template <> struct nest<0> { static constexpr int depth = 0; };
@@ -162,6 +159,29 @@ class Probe(CountingTest):
         done = self.probe(source, "--min-headroom", "0", "--tolerance", "100%")
         self.assert_fails_saying(done, "Flags to add: -fconstexpr-depth=", "`answer`")
 
+    def test_a_file_that_compiles_only_because_an_evaluation_is_given_up(self):
+        source = """constexpr int count(int n) { return n == 0 ? 0 : 1 + count(n - 1); }
+            template <int> struct tag {};
+            template <int N> concept constant = requires { typename tag<count(N)>; };
+            static_assert(constant<100> && !constant<700>);"""
+        found = self.found(source, "--tolerance", "50%")
+        self.assertEqual(found["flags"], [])
+        self.assertTrue(100 <= found["limits"]["-fconstexpr-depth"] <= 160, found)
+        self.assertRegex(found["notes"][0], "limits lifted, it does not compile: .*file.cpp:4")
+
+    def test_the_values_keep_the_program_the_same(self):
+        source = (CASES / "quietly_run_time.cpp").read_text().replace("300'000", "3000")
+        found = self.found(source, "--tolerance", "50%")
+        self.assertGreater(found["limits"][WORK], 3000)
+        self.assertRegex(found["notes"][0], f"a lower {WORK}.*`total` is computed at start-up")
+
+    def test_a_table_that_changes_only_in_its_zeros(self):
+        found = self.found(CASES / "changed_table.cpp", "--tolerance", "100%")
+        limit = WORK if IS_CLANG else "-fconstexpr-loop-limit"
+        self.assertGreaterEqual(found["limits"][limit], 270_000)
+        self.assertEqual(found["headroom"] < 0, not IS_CLANG)
+        self.assertRegex(found["notes"][0], f"{limit}.*`table` compiles differently")
+
     def test_a_limit_that_is_ignored(self):
         deaf = self.script("deaf", f'exec "{CXX}" "$@" {WORK}=9999999')
         found = self.found(HUNGRY, "--compiler", deaf, "--tolerance", "100%", "--", "-DDEPTH=3")
@@ -209,6 +229,19 @@ class Parts(CountingTest):
         ):
             found = flags.sort_out(["-DA", *spelling.split(), "-I", "x"], self.scratch)
             self.assertEqual(found, (["-DA", "-I", "x"], [spelling]))
+
+    def test_any_kind_of_data_counts_in_a_program(self):
+        for data in (".zero 4{}", '.base64 "AAA{}"', ".comm x,{},8", ".not_known_here {}"):
+            one, other = (assembly.program_in(f"table:\n\t{data.format(n)}") for n in (1, 2))
+            self.assertNotEqual(one, other, data)
+
+    def test_an_old_python_gets_a_sentence(self):
+        old = "import runpy, sys; sys.version_info = (3, 9, 2); "
+        done = run(
+            sys.executable, "-c", f"{old}runpy.run_path({str(EXPLORER[1])!r}, None, '__main__')"
+        )
+        self.assertEqual(done.stderr, "limits: the explorer needs Python 3.10 or later, not 3.9.\n")
+        self.assertEqual(done.returncode, 2)
 
     def test_apple_clang_is_named_as_such(self):
         macros = {"clang": 1, "clang_major": 17, "clang_minor": 0, "clang_patchlevel": 0}

@@ -1,12 +1,14 @@
 """The explorer's `profile`, on files whose shares are known: all work is turns of one loop."""
 
 import json
-import sys
+import re
+import signal
+import subprocess
 from xml.etree import ElementTree
 
-from support import CXX, ROOT, ScratchTest, must, run
+from explorer import CASES, COMPILER, EXPLORER, IS_CLANG, WORK
+from support import CXX, ROOT, ScratchTest, run
 
-EXPLORER = [sys.executable, ROOT / "cmake/limits"]
 LOOP = "{ for (int i = 0; i < n; ++i) x = x * 31 + 7; return x; }"
 WORKERS = "".join(
     f"constexpr unsigned {name}(unsigned x, int n) {LOOP}\n"
@@ -148,15 +150,62 @@ class Profile(ScratchTest):
     def test_files_with_nothing_to_profile(self):
         self.assertIn("no evaluation is long enough", self.run_profile("int x;").stdout)
         self.assert_fails_saying(self.run_profile("int x = ;"), "ordinary compile error")
-        stopper = (
-            "-fconstexpr-steps" if "clang" in must(CXX, "--version") else "-fconstexpr-ops-limit"
-        )
-        deaf = self.write("deaf", f'#!/bin/sh\nexec "{CXX}" "$@" {stopper}=9999999')
+        deaf = self.write("deaf", f'#!/bin/sh\nexec "{CXX}" "$@" {WORK}=9999999')
         deaf.chmod(0o755)
-        self.assert_fails_saying(
-            self.run_profile("int x;", "--compiler", deaf), f"ignores {stopper}"
-        )
-        endless = (
-            "constexpr int f() { for (long n = 0; n >= 0;) ++n; return 1; } static_assert(f());"
-        )
-        self.assertEqual(self.run_profile(endless, "--timeout", 1).returncode, 3)
+        self.assert_fails_saying(self.run_profile("int x;", "--compiler", deaf), f"ignores {WORK}")
+
+    def test_messages_are_read_in_any_form(self):
+        source = (CASES / "nested_errors.cpp").read_text()
+        flags = ["--", "-fno-show-source-location"] if IS_CLANG else []
+        done = self.run_profile(source, "--json", "--samples", 20, *flags)
+        self.assert_shares(json.loads(done.stdout)["functions"], {"is_prime": 0.85}, within=0.2)
+
+        sed = "s/^[^ ]*:[0-9]*:[0-9]*: /  * /"
+        odd = self.write("odd", f'#!/bin/bash\nset -o pipefail\n"{CXX}" "$@" 2>&1 | sed "{sed}"')
+        odd.chmod(0o755)
+        self.assertIn("no call stack that can", self.run_profile(source, "--compiler", odd).stdout)
+
+    def test_a_function_that_only_passes_calls_on_has_no_row(self):
+        source = f"""#include <numeric>
+            {WORKERS}
+            constexpr int all[500]{{}};
+            constexpr unsigned adder() {{ return std::accumulate(all, all + 500, 0); }}
+            constexpr unsigned driver() {{ return heavy(adder(), 500); }}
+            constexpr unsigned value = driver();"""
+        done = self.run_profile(source, "--samples", 16)
+        rows = re.findall(r"(?m)^ *\d+% +\d+%  (\S+)", done.stdout)
+        self.assertLessEqual({"heavy", "adder", "accumulate"}, set(rows))
+        self.assertNotIn("driver", rows)
+
+    def test_it_says_when_evaluation_is_not_the_problem(self):
+        templates = "".join(f"template struct node<{n}, 10>;" for n in range(150))
+        source = f"""template <int Id, int N> struct node {{
+                node<Id, N - 1>* next() {{ return new node<Id, N - 1>; }}
+                virtual long get() {{ return next()->get(); }}
+            }};
+            template <int Id> struct node<Id, 0> {{ long get() {{ return Id; }} }};
+            {templates}"""
+        said = self.run_profile(source, "--samples", 8).stdout
+        if COMPILER.is_clang and COMPILER.major < 16:
+            self.assertIn("The compilation takes", said)
+        else:
+            self.assertRegex(said, r"It is not the problem: -ftime-(report|trace) shows the rest")
+
+    def test_it_stops_when_the_leader_is_clear(self):
+        found = self.profile("constexpr unsigned value = heavy(1, 500'000);")
+        self.assertEqual(found["functions"][0]["name"], "heavy")
+        self.assertLess(found["compilations"], 25)
+        self.assertGreater(found["evaluation_share"] or 1, 0.5)
+
+    def test_an_interrupt_prints_what_there_is(self):
+        file = self.write("file.cpp", WORKERS + "constexpr unsigned value = heavy(1, 20'000);")
+        command = [*EXPLORER, "profile", file, "--compiler", CXX, "--json", "--samples", "9999"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        with subprocess.Popen(command, **pipes) as process:
+            line = next(line for line in process.stderr if line.startswith("sampling: 12 "))
+            process.send_signal(signal.SIGTERM)
+            found = json.loads(process.communicate()[0])
+        self.assertRegex(line, r"up to about \d+ s left")
+        self.assertEqual((process.returncode, found["complete"]), (130, False))
+        self.assertEqual(found["functions"][0]["name"], "heavy")
+        self.assertGreater(found["margin"], 0)

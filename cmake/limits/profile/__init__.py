@@ -1,33 +1,84 @@
-"""The profiler of constant evaluation. `session.py` tells how it works."""
+"""The profiler of constant evaluation. `runs.py` and `sampling.py` tell how it works."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
-from limits.errors import ExplorerError
+from limits.errors import ExplorerError, RunawayError
+from limits.profile import timing
 from limits.profile.report import Report
+from limits.profile.runs import Runs
 from limits.profile.session import Session
-from limits.profile.shares import shares
+from limits.reference import UnfinishedError, reference
+from limits.stacks.sampler import Sampler
 from limits.unit import Unit
 
 _RUNS = 39  # of the compiler, unless more are asked for; identifying it makes 40
 _FEWEST_SAMPLES = 8
+_TIMED_SECONDS = 0.1  # a shorter compilation says little about shares of time
+_QUICK_SECONDS = 0.25  # a file that compiles so fast gets all its runs
 
 
-def profile(
-    unit: Unit, scratch: Path, samples: int | None, jobs: int, announce: Callable[[str], None]
+@dataclass(frozen=True)
+class Request:
+    samples: int | None
+    jobs: int
+    is_patient: bool
+
+
+def _of_the_part_seen(
+    unit: Unit, error: UnfinishedError, announce: Callable[[str], None]
 ) -> Report:
-    session = Session(unit, scratch, announce)
-    session.sample(max(samples or _RUNS - session.compilations, _FEWEST_SAMPLES), jobs)
-    all_series = [session.repeated, session.in_place]
-    found = shares(session.source, all_series)
+    announce("the file does not finish; sampling the part that is affordable")
+    error.runaway.sample_more()
+    seen = error.runaway.seen()
+    note = "The evaluation did not finish. This is a profile of its start."
+    compilations = unit.compilations + error.runaway.compilations
+    return Report(unit, seen, None, None, compilations, [note], error)
+
+
+def profile(unit: Unit, scratch: Path, asked: Request, announce: Callable[[str], None]) -> Report:
+    announce("compiling with the limits lifted")
+    try:
+        baseline = reference(unit, scratch, asked.is_patient, *timing.options(unit, scratch))
+    except UnfinishedError as error:
+        return _of_the_part_seen(unit, error, announce)
+    seconds = max(baseline.run.cpu_seconds, 0.001)
+    announce(f"it compiles in {seconds:.2f} s")
+    is_timed = seconds > _TIMED_SECONDS
+    share = timing.evaluation_share(unit, scratch, baseline.run) if is_timed else None
+    runs = Runs(Sampler(unit, scratch), seconds, announce)
+    session = Session(runs, seconds, asked.jobs)
+    notes = [*baseline.notes, *runs.notes]
+    cut_short: BaseException | None = None
+    if baseline.lifting_runs_away:
+        cut_short = RunawayError("an evaluation whose failure is no error does not finish.")
+
+    before = unit.compilations + runs.compilations
+    count = max(asked.samples or _RUNS - before, _FEWEST_SAMPLES)
+    try:
+        session.sample(count, not asked.samples and seconds > _QUICK_SECONDS, announce)
+    except (KeyboardInterrupt, RunawayError) as cause:
+        if not session.shares().stacks:
+            raise
+        cut_short = cause
+        unseen = not session.in_place.has_ended() or not session.repeated.has_ended()
+        notes.append(
+            "Sampling was cut short." + unseen * " Some of the work may not have been seen."
+        )
+
+    found = session.shares()
+    notes += [] if found.stacks else session.why_it_is_empty()
     if not found.stacks and not unit.counts_work(scratch):
         flag = unit.limits[0].flag
         raise ExplorerError(f"with these flags the compiler ignores {flag}, which sampling needs")
-    stopped = (sample for each in all_series for some in each.samples.values() for sample in some)
+    stopped = (
+        sample for each in session.taken for some in each.samples.values() for sample in some
+    )
     if any(sample.backtrace.at_an_array for sample in stopped):
-        session.notes.append(
+        notes.append(
             "Clang refuses an array that is longer than its limit on steps. So as many first steps "
             "of an evaluation are put down to the line that first fills such an array, and a "
             "shorter evaluation is not seen."
         )
-    return Report(unit, found, session.baseline.cpu_seconds, session.compilations, session.notes)
+    return Report(unit, found, seconds, share, before + len(session.taken), notes, cut_short)

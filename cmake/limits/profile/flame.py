@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 
-from limits.profile.report import Report, frames, printable
-from limits.profile.shares import Function
+from limits.profile.report import Report, frames
+from limits.stacks.shares import Function
+from limits.text import printable
 
 _WIDTH, _MARGIN, _ROW, _HEADING = 1000, 10, 20, 56
 _CHARACTER = 7.3  # the width of one, in a monospace font of 12 pixels

@@ -1,33 +1,22 @@
 """A profile as text, as JSON and as folded stacks."""
 
 import linecache
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path, PurePath
-from typing import TypeVar
 
-from limits.findings import paragraphs
-from limits.profile.shares import Function, Shares, Stack
-from limits.profile.source import Place
+from limits.stacks.shares import Function, Key, Shares, Stack
+from limits.stacks.source import Place
+from limits.text import paragraphs, printable
 from limits.unit import Unit
 
 _ROWS = 10
-Key = TypeVar("Key", bound=Hashable)
-
-
-def printable(text: str) -> str:
-    return "".join(each if each.isprintable() else " " for each in text)
-
-
-def _short(place: Place) -> str:
-    return f"{PurePath(place.file).name}:{place.line}"
+_SMALL = 0.2  # of a compilation's time
 
 
 def frames(stack: Stack) -> list[Function]:
     """The constant and the calls, with a recursion as one."""
-    root = Function(f"{stack.root.name} ({_short(stack.root.place)})", stack.root.place.file)
+    root = Function(f"{stack.root.name} ({stack.root.place})", stack.root.place.file)
     return [root, *(function for function, _ in groupby(stack.functions))]
 
 
@@ -35,9 +24,11 @@ def frames(stack: Stack) -> list[Function]:
 class Report:
     unit: Unit
     shares: Shares
-    cpu_seconds: float
+    cpu_seconds: float | None  # of one compilation, if it finishes
+    evaluation_share: float | None  # of that time
     compilations: int
     notes: list[str]
+    cut_short: BaseException | None  # why this is not the whole profile
 
     @property
     def counts(self) -> str:
@@ -50,16 +41,9 @@ class Report:
             f"{self.unit.file.name} on {self.unit.compiler.name}: about {work:,.0f} {self.counts}"
         )
 
-    def _ranked(self, keys: Callable[[Stack], Iterable[Key]]) -> dict[Key, float]:
-        totals: dict[Key, float] = defaultdict(float)
-        for stack, share in self.shares.stacks.items():
-            for key in dict.fromkeys(keys(stack)):
-                totals[key] += share
-        return dict(sorted(totals.items(), key=lambda item: -round(item[1], 9)))
-
     def _functions(self) -> list[tuple[Function, float, float]]:
-        own = self._ranked(lambda stack: stack.functions[-1:])
-        ranked = self._ranked(lambda stack: stack.functions)
+        own = self.shares.ranked(lambda stack: stack.functions[-1:])
+        ranked = self.shares.ranked(lambda stack: stack.functions)
         return [(function, share, own.get(function, 0)) for function, share in ranked.items()]
 
     def as_json(self) -> dict[str, object]:
@@ -73,10 +57,13 @@ class Report:
             "samples": self.shares.samples,
             "margin": round(self.shares.margin, 4),
             "compilations": self.compilations,
+            "complete": self.cut_short is None,
+            "cpu_seconds": self.cpu_seconds and round(self.cpu_seconds, 3),
+            "evaluation_share": self.evaluation_share and round(self.evaluation_share, 2),
             "notes": self.notes,
             "constants": [
                 {"name": root.name, **vars(root.place), "share": round(share, 4)}
-                for root, share in self._ranked(lambda stack: [stack.root]).items()
+                for root, share in self.shares.ranked(lambda stack: [stack.root]).items()
             ],
             "functions": [
                 {**vars(function), "share": round(share, 4), "self": round(own, 4)}
@@ -84,7 +71,7 @@ class Report:
             ],
             "lines": [
                 {**vars(line), "share": round(share, 4)}
-                for line, share in self._ranked(lambda stack: [stack.line]).items()
+                for line, share in self.shares.ranked(lambda stack: [stack.line]).items()
             ],
         }
 
@@ -92,35 +79,43 @@ class Report:
         path = (self.unit.folder or Path()) / place.file
         return linecache.getline(str(path.absolute()), place.line).strip()[:64]
 
+    def _about_time(self) -> list[str]:
+        if self.cpu_seconds is None:
+            return []
+        if self.evaluation_share is None:
+            return [f"The compilation takes {self.cpu_seconds:.2f} s."]
+        share = round(20 * self.evaluation_share) / 20
+        text = f"Evaluation is about {share:.0%} of the compilation's {self.cpu_seconds:.2f} s."
+        tool = "-ftime-trace" if self.unit.compiler.is_clang else "-ftime-report"
+        advice = [f"It is not the problem: {tool} shows the rest."] if share <= _SMALL else []
+        return [text, *advice]
+
     def as_text(self) -> str:
         if not self.shares.stacks:
             nothing = f"no evaluation is long enough to be sampled on {self.unit.compiler.name}."
             unseen = "An evaluation whose failure is no error, as in a `requires`, is not seen."
-            return f"{self.unit.file}: {nothing}{paragraphs([unseen, *self.notes])}"
+            remarks = paragraphs(["\n".join(self._about_time()), unseen, *self.notes])
+            return f"{self.unit.file}: {nothing}{remarks}"
 
         def top(ranked: dict[Key, float]) -> list[tuple[Key, float]]:
             return [item for item in ranked.items() if item[1] >= 0.005][:_ROWS]
 
-        rows = [
-            f"{self.title}, in a compilation of {self.cpu_seconds:.2f} s",
-            "",
-            "share  constant",
-        ]
-        for root, share in top(self._ranked(lambda stack: [stack.root])):
-            rows.append(f"{share:5.0%}  {root.name:39} {_short(root.place)}")
+        rows = [self.title, *self._about_time(), "", "share  constant"]
+        for root, share in top(self.shares.ranked(lambda stack: [stack.root])):
+            rows.append(f"{share:5.0%}  {root.name:39} {root.place}")
 
-        # Callers that only pass the work on would crowd out the functions that do it.
-        busiest = dict(top(self._ranked(lambda stack: stack.functions[-1:])))
-        ours = [f for f, _, _ in self._functions() if not f.in_standard_library][: _ROWS // 2]
+        # A function that only passes calls on gets no row, unless they go to the standard library.
+        busiest = dict(top(self.shares.ranked(lambda stack: stack.functions[-1:])))
+        callers = dict(top(self.shares.ranked(Stack.own_function))[: _ROWS // 2])
         rows += ["", "share   self  function"]
         for function, share, own in self._functions():
-            if function in busiest or (function in ours and share >= 0.005):
+            if function in busiest or function in callers:
                 file = PurePath(function.file).name
                 rows.append(f"{share:5.0%}  {own:5.0%}  {function.name:32} {file}")
 
         rows += ["", " self  line"]
-        for line, share in top(self._ranked(lambda stack: [stack.line])):
-            rows.append(f"{share:5.0%}  {_short(line):26} {self._text_of(line)}")
+        for line, share in top(self.shares.ranked(lambda stack: [stack.line])):
+            rows.append(f"{share:5.0%}  {line!s:26} {self._text_of(line)}")
         method = (
             f"Shares are of the {self.counts} that {self.unit.limits[0].flag} counts, over all "
             "constant evaluations. They are not shares of time, and leave out parsing and template "
@@ -138,5 +133,5 @@ class Report:
         def folded(stack: Stack) -> list[str]:
             return [";".join(printable(each.name).replace(";", ",") for each in frames(stack))]
 
-        ranked = sorted(self._ranked(folded).items())
+        ranked = sorted(self.shares.ranked(folded).items())
         return "".join(f"{path} {round(share * self.shares.work)}\n" for path, share in ranked)

@@ -12,10 +12,10 @@ declared here. The file that includes this one, precompiled, defines it.
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
-from limits.profile.outline import Constant
-from limits.profile.source import NAME, Source, is_name
+from limits.stacks.edits import Edit, edited
+from limits.stacks.outline import Constant
+from limits.stacks.source import NAME, Source, is_name
 
 # Clang stores the value of an immediate call in a precompiled header, but not that of a variable.
 _PRELUDE = """# 1 "<limits>" 3
@@ -36,14 +36,6 @@ _GCC_OPERATIONS_PER_TURN = 10
 _NO_EARLY_FOLDING = "if (!__builtin_is_constant_evaluated()) limits_run_time(); else"
 
 
-@dataclass(frozen=True)
-class _Edit:
-    offset: int
-    text: str
-    origin: str = "<limits>"  # the file name in messages about it
-    removed: int = 0
-
-
 def _cast(source: Source, constant: Constant) -> str | None:
     """The type to write before the initializer. None if the constant is better left as it is."""
     initializer = source.tokens[constant.start : constant.end]
@@ -51,7 +43,7 @@ def _cast(source: Source, constant: Constant) -> str | None:
     if (is_expression or not constant.type) and not {"(", "{"} & {*initializer}:
         return None  # it calls nothing
     if not constant.type:
-        return "static_cast<bool>"
+        return "" if constant.is_argument else "static_cast<bool>"
     is_lambda = initializer[1:2] == ["["] and initializer[-1] == "}"
     if is_lambda or initializer[:1] == ["["] or constant.type[-1] == "::":
         return None  # nor does a lambda; an array cannot be returned; a member has another scope
@@ -69,7 +61,7 @@ def can_be_repeated(source: Source, constant: Constant) -> bool:
     return _cast(source, constant) is not None
 
 
-def _wrapped(source: Source, number: int, constant: Constant) -> Iterator[_Edit]:
+def _wrapped(source: Source, number: int, constant: Constant) -> Iterator[Edit]:
     first, second = source.tokens[constant.start : constant.start + 2]
     opening = f"limits_constant<{number}>([]() consteval {{ return {_cast(source, constant)}"
     closing = "; })"
@@ -79,37 +71,21 @@ def _wrapped(source: Source, number: int, constant: Constant) -> Iterator[_Edit]
         opening += "{}"
     origin = f"<constant {number}>"
     opening = "= " + opening if constant.type else opening
-    yield _Edit(source.offsets[constant.start], opening, origin, removed=int(first == "="))
-    yield _Edit(source.offsets[constant.end], closing, origin)
+    yield Edit(source.offsets[constant.start], opening, origin, removed=int(first == "="))
+    yield Edit(source.offsets[constant.end], closing, origin)
 
 
-def _guarded_loops(source: Source) -> Iterator[_Edit]:
+def _guarded_loops(source: Source) -> Iterator[Edit]:
     for index, token in enumerate(source.tokens):
         if token in ("for", "do") or (
             token == "while" and source.tokens[source.after(index + 1)] != ";"
         ):
-            yield _Edit(source.offsets[index], _NO_EARLY_FOLDING)
-
-
-def _edited(source: Source, edits: Iterable[_Edit]) -> str:
-    """Each token keeps its line and column. As a system header, the text draws no warnings."""
-    pieces, done = [f'# 1 "{NAME}" 3\n'], 0
-    for edit in sorted(edits, key=lambda edit: edit.offset):
-        pieces.append(source.text[done : edit.offset])
-        done = edit.offset + edit.removed
-        line, column = source.line_and_column(done)
-        pieces.append(f'\n# 1 "{edit.origin}" 3\n{edit.text}\n# {line} "{NAME}" 3\n')
-        pieces.append(" " * (column - 1))
-    return "".join([*pieces, source.text[done:]])
-
-
-def unchanged(source: Source) -> str:
-    return _edited(source, [])
+            yield Edit(source.offsets[index], _NO_EARLY_FOLDING)
 
 
 def rewritten(source: Source, constants: Mapping[int, Constant], is_clang: bool) -> str:
     edits = [edit for item in constants.items() for edit in _wrapped(source, *item)]
-    return _PRELUDE + _edited(source, edits if is_clang else [*edits, *_guarded_loops(source)])
+    return _PRELUDE + edited(source, edits if is_clang else [*edits, *_guarded_loops(source)])
 
 
 def repetition(head_starts: Iterable[int], only: Iterable[int] | None, is_clang: bool) -> str:

@@ -11,29 +11,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from limits.profile.backtraces import Backtrace
-from limits.profile.source import Place
+from limits.stacks.sampler import Root, Sample
 
 _GROWTH = 8
-
-
-@dataclass(frozen=True)
-class Root:
-    """What is evaluated. All instantiations of a template are one."""
-
-    name: str
-    place: Place
-
-
-@dataclass(frozen=True)
-class Sample:
-    root: Root
-    backtrace: Backtrace
 
 
 @dataclass
 class Series:
     samples: dict[int, list[Sample]] = field(default_factory=dict)  # by the limit
+
+    def work(self) -> float:
+        return sum(weight for *_, weight in self.weighted())
+
+    def has_ended(self) -> bool:
+        """Whether the highest limit was enough for every evaluation."""
+        return bool(self.samples) and not self.samples[max(self.samples)]
 
     def counts(self) -> dict[int, int]:
         return {limit: len(found) for limit, found in self.samples.items()}

@@ -1,14 +1,14 @@
-"""Finds the smallest value of each limit with which a file compiles."""
+"""Finds the smallest value of each limit with which a file compiles to the same program."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
-from limits import assembly
 from limits.compilers import NEW_INTERPRETER, Limit
-from limits.errors import RunawayError
-from limits.findings import Findings
+from limits.probe import assembly
+from limits.probe.findings import Findings
+from limits.reference import reference
 from limits.search import Verdict, least_values
 from limits.unit import Overrun, Unit, Values
 
@@ -17,25 +17,17 @@ class Probe:
     """An overrun need not be an error: it may only change the program. So each compilation's
     assembly is compared with that of the reference, which has the limits lifted."""
 
-    def __init__(self, unit: Unit, scratch: Path, announce: Callable[[str], None]) -> None:
+    def __init__(
+        self, unit: Unit, scratch: Path, is_patient: bool, announce: Callable[[str], None]
+    ) -> None:
         self.unit = unit
         self.scratch = scratch
         self.announce = announce
-        self.notes: list[str] = []
         self._output = scratch / "unit.s"
         self._options = (*assembly.OPTIONS, "-o", str(self._output))
         self._outcomes: dict[tuple[int, ...], Overrun | assembly.Program | None] = {}
-        try:
-            self.reference = unit.without_limits(*self._options)
-        except RunawayError:
-            unit.limits = [replace(limit, ceiling=limit.stock) for limit in unit.limits]
-            self.reference = unit.compile({}, *self._options)
-            if not self.reference.succeeded:
-                raise
-            self.notes.append(
-                "With the limits lifted the compiler does not finish. With the stock ones it gives "
-                "up on that evaluation without an error, and leaves it to run time."
-            )
+        found = reference(unit, scratch, is_patient, *self._options)
+        self.reference, self.notes = found.run, found.notes
         self._program = self._program_written()
 
     def _program_written(self) -> assembly.Program:
@@ -51,19 +43,33 @@ class Probe:
             )
         return self._outcomes[key]
 
-    def _compiles(self, values: Values) -> Verdict:
-        outcome = self._outcome(values)
-        return outcome if isinstance(outcome, Overrun) else outcome is not None
-
     def _compiles_alike(self, values: Values) -> Verdict:
         outcome = self._outcome(values)
         return outcome if isinstance(outcome, Overrun) else outcome == self._program
 
-    def _quiet_change(self, values: Values) -> str | None:
-        outcome = self._outcome(values)
-        if isinstance(outcome, dict) and outcome != self._program:
-            return assembly.difference(self._program, outcome)
-        return None
+    def _quiet_change(self, limit: Limit, needs: Values) -> str | None:
+        """How the program changed when this limit alone was just too low, if it still compiled."""
+        tried = []
+        for key, outcome in self._outcomes.items():
+            values = dict(zip(self.unit.limits, key, strict=True))
+            too_low = [each for each in needs if values[each] < needs[each]]
+            if too_low == [limit] and isinstance(outcome, dict):
+                tried.append((values[limit], outcome))
+        if not tried:
+            return None
+        return assembly.difference(self._program, max(tried, key=lambda each: each[0])[1])
+
+    def _note_quiet_changes(self, needs: Values) -> None:
+        flags_by_change: dict[str, list[str]] = defaultdict(list)
+        for limit, need in needs.items():
+            if change := self._quiet_change(limit, needs):
+                which = "the stock" if need > limit.stock else "a lower"
+                flags_by_change[change].append(f"{which} {limit.flag}")
+        for change, flags in flags_by_change.items():
+            self.notes.append(
+                f"An evaluation passes {' or '.join(flags)} without an error, and therefore "
+                f"{change}. The values above keep the program the same."
+            )
 
     def _lowered(self, headroom: float) -> dict[Limit, int]:
         return {
@@ -88,29 +94,9 @@ class Probe:
         return enough
 
     def findings(self, tolerance: float, headroom: float) -> Findings:
-        limits, lowered = self.unit.limits, self._lowered(headroom)
-        change = None
-
-        def compiles(values: Values) -> Verdict:
-            """Ends the search at once if the stock limits change the program."""
-            nonlocal change
-            if not change and self._quiet_change(values):
-                advice = {limit: max(value, lowered[limit]) for limit, value in values.items()}
-                change = self._quiet_change(advice)
-            return bool(change) or self._compiles(values)
-
-        # If the program is the same with these values, it is with higher ones: the advice works.
-        needs = least_values(compiles, limits, tolerance, lowered)
-        if not change and (tight_change := self._quiet_change(needs)):
-            self.notes.append(f"With the tightest values, {tight_change}.")
-        if change:
-            needs = least_values(self._compiles_alike, limits, tolerance, lowered)
-            passed = [limit.flag for limit, need in needs.items() if need > limit.stock]
-            what = f"the stock {' and '.join(passed)}" if passed else "a limit less the headroom"
-            self.notes.append(
-                f"An evaluation passes {what} without an error, and therefore {change}. "
-                "The values above prevent that; constexpr or constinit would make it an error."
-            )
+        limits = self.unit.limits
+        needs = least_values(self._compiles_alike, limits, tolerance, self._lowered(headroom))
+        self._note_quiet_changes(needs)
 
         ignored = []
         work = limits[0]

@@ -3,14 +3,17 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import TypeVar
 
-from limits.profile import outline
-from limits.profile.backtraces import LAMBDA, Backtrace
-from limits.profile.sampling import Root, Sample, Series
-from limits.profile.source import Place, Source
+from limits.stacks import outline
+from limits.stacks.backtraces import LAMBDA, Backtrace
+from limits.stacks.sampler import Root, Sample
+from limits.stacks.source import Place, Source
+
+Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,10 @@ class Stack:
     functions: tuple[Function, ...]  # the outermost first
     line: Place
 
+    def own_function(self) -> list[Function]:
+        """The innermost one that is not the standard library's, if there is any."""
+        return [each for each in self.functions if not each.in_standard_library][-1:]
+
 
 @dataclass(frozen=True)
 class Shares:
@@ -46,6 +53,14 @@ class Shares:
             shown = tuple(each for each in stack.functions if not hidden.search(each.name))
             stacks[replace(stack, functions=shown)] += share
         return replace(self, stacks=dict(stacks))
+
+    def ranked(self, keys: Callable[[Stack], Iterable[Key]]) -> dict[Key, float]:
+        """The share of the stacks that have each key, the largest first."""
+        totals: dict[Key, float] = defaultdict(float)
+        for stack, share in self.stacks.items():
+            for key in dict.fromkeys(keys(stack)):
+                totals[key] += share
+        return dict(sorted(totals.items(), key=lambda item: -round(item[1], 9)))
 
 
 def _placed(weighted: list[tuple[Sample, float]]) -> Iterator[tuple[Sample, float]]:
@@ -71,7 +86,8 @@ def _placed(weighted: list[tuple[Sample, float]]) -> Iterator[tuple[Sample, floa
             yield Sample(sample.root, backtrace), weight * part / sum(known.values())
 
 
-def shares(source: Source, all_series: list[Series]) -> Shares:
+def shares(source: Source, taken: Iterable[tuple[object, Sample, float]]) -> Shares:
+    """Each sample comes with a name for the limit that it was taken at, and its weight."""
     classes, lambdas = outline.classes(source), outline.lambdas(source)
 
     seen_inside: dict[object, int] = {}
@@ -98,13 +114,12 @@ def shares(source: Source, all_series: list[Series]) -> Shares:
     weighted = []
     # Samples that stop at one place under one limit, as links of a chain may, count as one draw.
     draws: dict[object, float] = defaultdict(float)
-    for number, series in enumerate(all_series):
-        for limit, sample, weight in series.weighted():
-            weighted.append((sample, weight))
-            for call, inside in sample.backtrace.frames():
-                if inside is not None:
-                    seen_inside[call.callee] = seen_inside[call.callee, call.made_at] = inside
-            draws[number, limit, sample.backtrace.stopped_at] += weight
+    for limit, sample, weight in taken:
+        weighted.append((sample, weight))
+        for call, inside in sample.backtrace.frames():
+            if inside is not None:
+                seen_inside[call.callee] = seen_inside[call.callee, call.made_at] = inside
+        draws[limit, sample.backtrace.stopped_at] += weight
     work = sum(draws.values())
     stacks: dict[Stack, float] = defaultdict(float)
     for sample, weight in _placed(weighted):

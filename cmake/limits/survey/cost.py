@@ -8,9 +8,9 @@ from pathlib import Path
 
 from limits.compilers import Compiler
 from limits.errors import ExplorerError
-from limits.markdown import table
 from limits.measure import Measurement, measure
-from limits.workshop import CAPS, DAYS, ROOT, Stage, Workshop, Yardstick, run_tool
+from limits.survey.markdown import table
+from limits.survey.workshop import CAPS, DAYS, ROOT, Stage, Workshop, Yardstick, run_tool
 
 _SPREAD = "The spread is how much longer the slowest run took than the fastest."
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from limits.results import Cost, Results
+from limits.survey.results import Cost, Results
 
 
 def table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

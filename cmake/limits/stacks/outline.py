@@ -7,9 +7,8 @@ rejected by the compiler, and a scope that it misses only shortens a name.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import dropwhile
-from pathlib import PurePath
 
-from limits.profile.source import Source, is_name, readable
+from limits.stacks.source import Source, is_name, readable
 
 _SPECIFIERS = {
     "constexpr",
@@ -27,13 +26,14 @@ _AFTER_CAPTURES = {"(", "{", "<", "->", "mutable", "constexpr", "consteval", "no
 
 @dataclass(frozen=True)
 class Constant:
-    """A variable or a static_assert. The numbers are indices of tokens."""
+    """A variable, a static_assert or a template argument. The numbers are indices of tokens."""
 
     name: str
     named_at: int
-    type: tuple[str, ...]  # empty for a static_assert
+    type: tuple[str, ...]  # empty unless it is a variable
     start: int  # of the initializer, with its `=`, or of the condition
     end: int  # just after it
+    is_argument: bool = False
 
 
 @dataclass(frozen=True)
@@ -115,11 +115,23 @@ def _variables(source: Source, keyword: int, known: set[str]) -> Iterator[Consta
         name, start = end + 1, end + 2
 
 
+def _argument(source: Source, name: int, known: set[str]) -> Constant | None:
+    """As in `show<primes(1500)>()`, where the call takes only constants."""
+    tokens, end = source.tokens, source.after(name + 1)
+    if tokens[name - 1] not in ("<", ",") or tokens[name + 1] != "(":
+        return None
+    if tokens[end : end + 2] != [">", "("] or {*filter(is_name, tokens[name:end])} - known:
+        return None
+    return Constant(f"call of {readable(tokens[name])}", name, (), name, end, is_argument=True)
+
+
 def constants(source: Source) -> list[Constant]:
     """Those outside the standard library, in the order of the text."""
     found: dict[int, Constant] = {}
     known: set[str] = set()
     for index, token in enumerate(source.tokens):
+        if token in known and (argument := _argument(source, index, known)):
+            found[index] = argument
         if token not in ("constexpr", "constinit", "const", "consteval", "static_assert"):
             continue
         if source.place(source.offsets[index]).in_standard_library:
@@ -130,6 +142,18 @@ def constants(source: Source) -> list[Constant]:
             for constant in _variables(source, index, known):
                 found.setdefault(constant.named_at, constant)
     return list(found.values())
+
+
+def declaration_ends(source: Source) -> Iterator[int]:
+    """The semicolons that stand in a namespace, and not in a class or a function."""
+    index, is_namespace = 0, False
+    while source.offsets[index] < len(source.text):
+        token = source.tokens[index]
+        if token == ";":
+            yield index
+        enters = token == "{" and (is_namespace or source.tokens[index - 2] == "extern")
+        is_namespace = token == "namespace" or (is_namespace and token not in ("{", ";"))
+        index = index + 1 if enters else source.after(index)
 
 
 def _body(source: Source, index: int) -> int | None:
@@ -168,7 +192,7 @@ def lambdas(source: Source) -> list[Scope]:
             head += 1
         if body := _body(source, head):
             place = source.place(source.offsets[index])
-            name = f"lambda at {PurePath(place.file).name}:{place.line}"
+            name = f"lambda at {place}"
             if before == "=" and is_name(tokens[index - 2]) and tokens[source.after(body)] != "(":
                 name = f"lambda {readable(tokens[index - 2])}"
             found.append(Scope(name, source.offsets[index], source.offsets[source.closer[body]]))

@@ -1,10 +1,10 @@
 """What `probe` found, as text and as JSON."""
 
-import textwrap
 from dataclasses import dataclass
 
 from limits.compilers import Limit
 from limits.measure import USUAL_STACK_MEGABYTES, Measurement
+from limits.text import paragraphs
 from limits.unit import Unit
 
 
@@ -15,13 +15,6 @@ def stack_advice(unit: Unit) -> list[str]:
         f"The compiler overflows the usual stack of {USUAL_STACK_MEGABYTES} MB on this file.\n"
         f"Run `ulimit -s {unit.caps.stack_megabytes * 1024}` before it."
     ]
-
-
-def paragraphs(notes: list[str]) -> str:
-    def wrapped(line: str) -> str:
-        return textwrap.fill(line, 100, break_on_hyphens=False, break_long_words=False)
-
-    return "".join("\n\n" + "\n".join(map(wrapped, note.splitlines())) for note in notes)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from limits.compilers import Compiler, installed
 from limits.errors import ExplorerError
 from limits.measure import Caps, Measurement, cores, least_of
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 DAYS = sorted(int(path.name[3:]) for path in (ROOT / "include/aoc21").glob("day[0-9][0-9]"))
 CAPS = Caps(seconds=900, megabytes=16_384, stack_megabytes=64)
 _BURROWS = 41

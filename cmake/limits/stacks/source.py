@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
+from pathlib import PurePath
 
 # What the compiler is told that the text is called. Its messages then give places in the text.
 NAME = "<unit>"
@@ -29,6 +30,9 @@ class Place:
     @property
     def in_standard_library(self) -> bool:
         return bool(_STANDARD_LIBRARY.search(self.file))
+
+    def __str__(self) -> str:
+        return f"{PurePath(self.file).name}:{self.line}"
 
 
 def is_name(token: str) -> bool:
@@ -84,6 +88,10 @@ class Source:
     def line_and_column(self, offset: int) -> tuple[int, int]:
         line = bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
+
+    def line_at(self, offset: int) -> str:
+        line, _ = self.line_and_column(offset)
+        return readable(self.text[self._line_starts[line - 1] : self._line_starts[line]]).strip()
 
     def is_indented(self, index: int) -> bool:
         """Of a token's line. Preprocessors keep that much, and it hints at a function's body."""

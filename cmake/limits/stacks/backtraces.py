@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from limits.profile.source import NAME, Source
+from limits.stacks.source import NAME, Source
 
 _MESSAGE = re.compile(r"(?m)^([^\s:][^:\n]*):(\d+):(?:(\d+):)? +")
 _CALL = re.compile(r"(?:note: in call to|in 'constexpr' expansion of) '(.*)'", re.DOTALL)

@@ -7,10 +7,10 @@ from pathlib import Path
 from limits.compilers import Compiler
 from limits.errors import ExplorerError, RunawayError
 from limits.measure import Measurement
-from limits.results import Cost, Need, Results
 from limits.search import Verdict, least_near, least_values
+from limits.survey.results import Cost, Need, Results
+from limits.survey.workshop import CAPS, Stage, Workshop, Yardstick, sources_fingerprint
 from limits.unit import Overrun, Unit, Values
-from limits.workshop import CAPS, Stage, Workshop, Yardstick, sources_fingerprint
 
 # What `aoc21-generate --size` is given, until the default budget is passed.
 SIZES = {22: [210, 420, 630, 840], 23: [4, 8], 24: [2, 38], 25: [70, 140, 200]}

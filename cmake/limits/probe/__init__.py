@@ -1,0 +1,1 @@
+"""Finds the limits that a file needs. `needs.py` tells how."""

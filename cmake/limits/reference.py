@@ -1,0 +1,134 @@
+"""The compilation that all others are held against: with the limits lifted, if that works."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from limits.errors import CapError, ExplorerError, RunawayError
+from limits.measure import Measurement, Patience
+from limits.stacks.runaway import Runaway
+from limits.stacks.sampler import Sampler
+from limits.text import printable
+from limits.unit import Overrun, Unit
+
+PATIENCE_SECONDS = 16
+_RUNG_SECONDS = 12  # for a compilation that is to tell whether waiting is worth it
+_LARGER_STACKS = (16, 32, 64, 256)  # MB
+
+
+class UnfinishedError(RunawayError):
+    """An evaluation was found that does not end."""
+
+    def __init__(self, cause: RunawayError, runaway: Runaway) -> None:
+        super().__init__(f"{cause}\n{runaway.suspects()}")
+        self.runaway = runaway
+
+
+@dataclass(frozen=True)
+class Reference:
+    run: Measurement
+    notes: list[str]
+    lifting_runs_away: bool = False
+
+
+def reference(unit: Unit, scratch: Path, is_patient: bool, *options: str) -> Reference:
+    """On the way, `unit` learns the further limits and the stack that it needs. Unless
+    `is_patient`, an evaluation that passes the stock limit is not given the whole time cap."""
+    return _Attempt(unit, scratch, options).reference(is_patient)
+
+
+@dataclass
+class _Attempt:
+    unit: Unit
+    scratch: Path
+    options: tuple[str, ...]
+
+    @cached_property
+    def _runaway(self) -> Runaway:
+        return Runaway(Sampler(self.unit, self.scratch))
+
+    def _is_worth_waiting(self) -> bool:
+        self._runaway.climb(_RUNG_SECONDS)
+        return not self._runaway.passes_stock_limit
+
+    def _lifted(self, patience: Patience | None) -> Measurement:
+        unit = self.unit
+        while not (run := unit.compile({}, *self.options, patience=patience)).succeeded:
+            overrun = Overrun.of(run)
+            stack = next((mb for mb in _LARGER_STACKS if mb > unit.caps.stack_megabytes), None)
+            is_new = overrun and all(limit.flag != overrun.flag for limit in unit.limits)
+            if overrun and is_new and (limit := overrun.new_limit()):
+                unit.limits.append(limit)
+            elif overrun:
+                raise _endless(overrun.message)
+            elif stack and (run.crashed or "stack nearly exhausted" in run.first_error()):
+                unit.caps = replace(unit.caps, stack_megabytes=stack)
+            elif run.crashed:
+                raise _endless(f"the compiler crashes with {unit.caps.stack_megabytes} MB of stack")
+            else:
+                error = run.first_error()
+                raise ExplorerError(f"this is an ordinary compile error, not a limit:\n{error}")
+        return run
+
+    def _with_stock_limits(self, outcome: str) -> Reference | None:
+        """If the file compiles with them, they are as high as the limits go from now on."""
+        try:
+            run = self.unit.compile({each: each.stock for each in self.unit.limits}, *self.options)
+        except CapError:
+            return None
+        if not run.succeeded:
+            return None
+        self.unit.limits = [replace(limit, ceiling=limit.stock) for limit in self.unit.limits]
+        note = (
+            "With the stock limits the compiler gives up on an evaluation without an error: a "
+            "value is left to run time, or a test for a constant fails. "
+            f"With the limits lifted, {outcome}"
+        )
+        return Reference(run, [note])
+
+    def _place_of(self, cause: RunawayError) -> str:
+        found = self._runaway.hungry_declaration() if _is_memory(cause) else None
+        if found is None:
+            return ""
+        return printable(f" It was at or just before {found[0]}: {found[1][:80]}")
+
+    def _after(self, cause: RunawayError) -> Reference:
+        runaway = self._runaway
+        if not runaway.passes_stock_limit:
+            runaway.climb(self.unit.caps.seconds)
+        place = "" if runaway.passes_stock_limit else self._place_of(cause)
+        if runaway.has_a_rung and not runaway.passes_stock_limit:
+            found = self._with_stock_limits(f"it does not finish.{place}")
+            if found:
+                return replace(found, lifting_runs_away=True)
+        if runaway.has_suspects:
+            raise UnfinishedError(cause, runaway) from cause
+        if not isinstance(cause, CapError):
+            raise cause
+        large = "An object that is built while compiling takes memory for each of its elements."
+        slow = "The time may go into templates, which -ftime-report or Clang's -ftime-trace shows."
+        raise RunawayError(
+            f"{cause}{place}\nNo evaluation was seen to run long. "
+            + (large if cause.is_memory else slow)
+        ) from cause
+
+    def reference(self, is_patient: bool) -> Reference:
+        patience = None if is_patient else Patience(PATIENCE_SECONDS, self._is_worth_waiting)
+        try:
+            return Reference(self._lifted(patience), [])
+        except RunawayError as cause:
+            return self._after(cause)
+        except ExplorerError as error:
+            first_error = str(error).splitlines()[-1]
+            if found := self._with_stock_limits(f"it does not compile: {first_error}"):
+                return found
+            raise
+
+
+def _is_memory(cause: RunawayError) -> bool:
+    return isinstance(cause, CapError) and cause.is_memory
+
+
+def _endless(cause: str) -> RunawayError:
+    question = "no value of the limits is enough. Is there an endless loop or recursion?"
+    return RunawayError(f"{question}\n{cause[:500]}")

@@ -1,0 +1,1 @@
+"""The benchmarks of aoc21 itself: `survey`, `report`, `cost` and `rebuild`."""

@@ -1,0 +1,15 @@
+"""What the explorer's tests share. Importing this lets them import its package."""
+
+import sys
+
+from support import CXX, ROOT
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(ROOT / "cmake"))
+from limits import compilers  # noqa: E402
+
+EXPLORER = [sys.executable, ROOT / "cmake/limits"]
+CASES = ROOT / "tests/system/probe-cases"
+COMPILER = compilers.identify(CXX)
+IS_CLANG = COMPILER.is_clang
+WORK = COMPILER.limits[0].flag
