@@ -85,7 +85,8 @@ def _guarded_loops(source: Source) -> Iterator[Edit]:
 
 def rewritten(source: Source, constants: Mapping[int, Constant], is_clang: bool) -> str:
     edits = [edit for item in constants.items() for edit in _wrapped(source, *item)]
-    return _PRELUDE + edited(source, edits if is_clang else [*edits, *_guarded_loops(source)])
+    text = edited(source, edits if is_clang else [*edits, *_guarded_loops(source)])
+    return _PRELUDE + text + "\ninline void limits_tidy() {}\n"  # GCC collects after a definition
 
 
 def repetition(head_starts: Iterable[int], only: Iterable[int] | None, is_clang: bool) -> str:

@@ -25,6 +25,9 @@ from limits.unit import Unit
 _REWRITINGS = 6
 _BEFORE_CPP20 = re.compile(r"--?std=(c|gnu)\+\+(98|03|0x|1[147yz])")
 _NO_MEMO = "-fconstexpr-cache-depth=0"
+# GCC would write every integer that was ever computed into the header, which takes several times
+# as long as computing it. These make it collect its garbage first: see `rewrite.rewritten`.
+_TIDY = ("--param=ggc-min-heapsize=32768", "--param=ggc-min-expand=50")
 
 
 @dataclass(frozen=True)
@@ -68,11 +71,16 @@ class Runs:
             self.announce(f"precompiling, with {len(chosen)} constants to repeat")
             text = rewrite.rewritten(self.source, chosen, is_clang)
             header = self.sampler.with_text("unit.hpp", text, *dialect)
+            options = [
+                "-xc++-header",
+                "-c",
+                "-o",
+                f"{header.file}.gch",
+                *([] if is_clang else _TIDY),
+            ]
             self.compilations += 1
             try:
-                run = replace(header, caps=caps).compile(
-                    {}, "-xc++-header", "-c", "-o", f"{header.file}.gch", all_errors=True
-                )
+                run = replace(header, caps=caps).compile({}, *options, all_errors=True)
             except RunawayError:
                 break
             self.cpu_seconds += run.cpu_seconds

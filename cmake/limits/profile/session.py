@@ -15,6 +15,7 @@ from limits.stacks.shares import Shares, shares
 from limits.unit import Overrun
 
 _DEAREST = 24  # samples may cost so many evaluations of the file before runs take just one
+_FEWEST = 5  # samples, to call any lead clear
 _ENOUGH = 5  # once sampling has taken so many compilations' time, a smaller lead will do
 
 
@@ -51,7 +52,7 @@ class Session:
         first, second, *_ = [*own.values(), 0, 0]
         spent = self.runs.cpu_seconds + sum(each.run.cpu_seconds for each in self.taken)
         margins = 1 if spent > _ENOUGH * self.baseline_seconds else 2
-        return first - second > margins * found.margin
+        return found.samples >= _FEWEST and first - second > margins * found.margin
 
     def _plan(self, count: int) -> list[_Run]:
         """Each run cuts the gap that may hold the most work."""
