@@ -19,7 +19,7 @@ function(_aoc21_lines_of paths result)
 endfunction()
 
 # Sets `found` to the day's input in <folder>, or to nothing. If there are several that differ, it
-# lists them in `rivals` instead. Also sets `passed_over`.
+# lists them in `rivals` instead. Also sets `unlike` and `passed_over`.
 function(_aoc21_find_in_folder folder depth day)
   _aoc21_search("${folder}" ${depth} ${day})
   set(found "")
@@ -31,34 +31,43 @@ function(_aoc21_find_in_folder folder depth day)
     _aoc21_unpack("${first}" name)
     set(found "${folder}/${name}")
   endif()
-  return(PROPAGATE found rivals passed_over)
+  return(PROPAGATE found rivals unlike passed_over)
 endfunction()
 
-# Names the files in <root> that might be expected in the place of <input>: other inputs, and files
-# with a plain name that are no input.
+# Names the other inputs in <root> that differ from <input>.
 function(_aoc21_report_runners_up day input root)
-  _aoc21_name_patterns(${day})
   _aoc21_list_files("${root}" 8 files)
   _aoc21_sort_out("${root}" "${files}" ${day})
-  list(FILTER unlike INCLUDE REGEX "^(${plain})$")
-  list(FILTER unlike INCLUDE REGEX "\\.[^/]*$|/input$")
-  set(about_candidates "AOC21_DAY${day}_INPUT can choose one of these other inputs")
-  set(about_unlike "these files do not start like day ${day}'s input, and are passed over")
   file(SHA256 "${input}" ours)
-  foreach(kind candidates unlike)
-    set(others "")
-    foreach(file IN LISTS ${kind})
-      _aoc21_unpack("${file}" name)
-      file(SHA256 "${root}/${name}" theirs)
-      if(NOT theirs STREQUAL ours)
-        list(APPEND others "${file}")
-      endif()
-    endforeach()
-    if(NOT others STREQUAL "")
-      _aoc21_lines_of("${others}" lines)
-      _aoc21_say(STATUS "aoc21: in '${root}', ${about_${kind}}:${lines}")
+  set(others "")
+  foreach(candidate IN LISTS candidates)
+    _aoc21_unpack("${candidate}" name)
+    file(SHA256 "${root}/${name}" theirs)
+    if(NOT theirs STREQUAL ours)
+      list(APPEND others "${candidate}")
     endif()
   endforeach()
+  if(NOT others STREQUAL "")
+    _aoc21_lines_of("${others}" lines)
+    _aoc21_say(STATUS "aoc21: AOC21_DAY${day}_INPUT can choose one of these other inputs in "
+                      "'${root}':${lines}")
+  endif()
+endfunction()
+
+# Warns of the files among `unlike` that might be a damaged input, in whose place <input> is read:
+# those with a plain name, and all if <input> could be an example.
+function(_aoc21_report_unlike day input root)
+  _aoc21_name_patterns(${day})
+  if(NOT input MATCHES "/src/test/")
+    list(FILTER unlike INCLUDE REGEX "(^|/)(${plain})$")
+    list(FILTER unlike INCLUDE REGEX "\\.[^/]*$|/input$") # a bare name is more often a program
+  endif()
+  list(FILTER unlike EXCLUDE REGEX "(${event})[-_ ']*([013-9][0-9]|2[02-9])[^0-9]") # not 2021
+  if(NOT unlike STREQUAL "")
+    _aoc21_lines_of("${unlike}" lines)
+    _aoc21_say(NOTICE "aoc21: warning: day ${day} reads ${input}, since these files in '${root}' do "
+                      "not start like its input. Set AOC21_DAY${day}_INPUT to settle it.${lines}")
+  endif()
 endfunction()
 
 # Sets `input`, and `root` to the folder whose search found it.
@@ -87,6 +96,7 @@ function(_aoc21_find_input day)
     elseif(NOT found STREQUAL "")
       set(input "${found}")
       _aoc21_require_plain_path("the input of day ${day}" "${input}")
+      _aoc21_report_unlike(${day} "${input}" "${root}")
       if(NOT CMAKE_SCRIPT_MODE_FILE)
         _aoc21_report_runners_up(${day} "${input}" "${root}")
       endif()

@@ -264,7 +264,9 @@ def main() -> int:
     arguments = sys.argv[1:]
     end = arguments.index("--") if "--" in arguments else len(arguments)
     asked = _parser().parse_args(arguments[:end], argparse.Namespace(flags=arguments[end + 1 :]))
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for name in ("SIGTERM", "SIGHUP"):  # so that no compiler is left running; Windows lacks one
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         return int(asked.run(asked))
     except (ExplorerError, OSError) as error:

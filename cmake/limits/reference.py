@@ -87,8 +87,9 @@ class _Attempt:
         return Reference(run, [note])
 
     def _place_of(self, cause: RunawayError) -> str:
-        found = self._runaway.hungry_declaration() if _is_memory(cause) else None
-        if found is None:
+        if not isinstance(cause, CapError):
+            return ""
+        if not (found := self._runaway.last_declaration(cause.is_memory)):
             return ""
         return printable(f" It was at or just before {found[0]}: {found[1][:80]}")
 
@@ -105,12 +106,15 @@ class _Attempt:
             raise UnfinishedError(cause, runaway) from cause
         if not isinstance(cause, CapError):
             raise cause
-        large = "An object that is built while compiling takes memory for each of its elements."
-        slow = "The time may go into templates, which -ftime-report or Clang's -ftime-trace shows."
-        raise RunawayError(
-            f"{cause}{place}\nNo evaluation was seen to run long. "
-            + (large if cause.is_memory else slow)
-        ) from cause
+        if cause.is_memory:
+            guess = "An object that is built while compiling takes memory for each of its elements."
+        elif runaway.has_a_rung:
+            guess = "A low limit ends it, so it is an evaluation that gives no call stack."
+        else:
+            guess = (
+                "A low limit does not end it. -ftime-report or -ftime-trace shows what else it is."
+            )
+        raise RunawayError(f"{cause}{place}\n{guess}") from cause
 
     def reference(self, is_patient: bool) -> Reference:
         patience = None if is_patient else Patience(PATIENCE_SECONDS, self._is_worth_waiting)
@@ -123,10 +127,6 @@ class _Attempt:
             if found := self._with_stock_limits(f"it does not compile: {first_error}"):
                 return found
             raise
-
-
-def _is_memory(cause: RunawayError) -> bool:
-    return isinstance(cause, CapError) and cause.is_memory
 
 
 def _endless(cause: str) -> RunawayError:

@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from support import CMAKE, ROOT, ProjectTest, configure, days_of, must, shipped
+from support import CMAKE, ROOT, ProjectTest, configure, days_of, must, run, shipped
 
 MINE = "Player 1 starting position: 4\nPlayer 2 starting position: 8\n"
 MY_ANSWERS = ["739785", "444356092776315"]
@@ -95,13 +95,26 @@ class Inputs(ProjectTest):
             self.assertIn(f"   {year}/21/by_hand.txt\n", done.output)
         root = self.repository("two", {"c/2021/21.txt": MINE, "go/2021/21.txt": OTHER})
         self.assert_fails_saying(self.configure(DAYS=21, INPUT_DIR=root), "two different inputs")
+        for folder in ("src/day21", "andy21", "aoc22"):
+            files = {f"{folder}/day21.txt": MINE, "me/day21.txt": OTHER}
+            done = self.configure(DAYS=21, INPUT_DIR=self.repository(folder[:3], files))
+            self.assert_fails_saying(done, "two different inputs")
 
     def test_a_file_that_is_no_input_is_no_rival(self):
         for number, layout in enumerate(["21/input.txt", "data/p21.txt", "src/test/21.txt"]):
             root = self.repository(f"r{number}", {"day21.txt": "My notes.\n4 8", layout: MINE})
             done = self.configure(DAYS=21, INPUT_DIR=root)
             self.assertIn(f"day 21 reads {root}/{layout}\n", done.output)
-            self.assertRegex(done.output, "do not start like day 21's input.*\n   day21.txt\n")
+            self.assertRegex(done.output, "do not start like its input.*\n   day21.txt\n")
+
+    def test_a_damaged_input_is_not_replaced_in_silence(self):
+        for mine, other in [("day21.txt", "backup/day21.txt"), ("data/p21.txt", "src/test/21.txt")]:
+            root = self.repository(mine[:3], {mine: MINE, other: OTHER})
+            self.assertNotIn("warning", self.configure(DAYS=21, INPUT_DIR=root).output)
+            (root / mine).write_text(MINE[1:])
+            said = run(CMAKE, "--build", self.tree, "--target", "aoc21-inputs").output
+            self.assertRegex(said, f"warning: day 21 reads {root / other}.*\n(   .*\n)*   {mine}\n")
+            self.assertIn(f"day 21 now reads {root / other}", said)
 
     def test_a_plain_name_wins_however_its_input_is_typed(self):
         self.write("old/day21.txt", OTHER)

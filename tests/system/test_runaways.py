@@ -43,6 +43,11 @@ class Runaways(ScratchTest):
         self.assertIn("stuck (file.cpp:4), mostly in spin, at file.cpp:1", done.stderr)
         self.assertNotIn("fine", done.stderr)
 
+    def test_an_evaluation_whose_failure_is_no_error_is_placed(self):
+        file = self.write("file.cpp", SPIN + "extern const bool quiet = spin(0);\nint after;")
+        said = " ".join(self.explore("profile", file, "--timeout", 3).output.split())
+        self.assertIn("before file.cpp:2: extern const bool quiet", said)
+
     def test_by_default_it_does_not_wait_for_the_time_cap(self):
         file = self.write("file.cpp", SPIN + "static_assert(spin(0));")
         unit = Unit(COMPILER, file, [], measure.Caps())

@@ -1,5 +1,6 @@
 """The profiler of constant evaluation. `runs.py` and `sampling.py` tell how it works."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,7 +31,8 @@ def _of_the_part_seen(
     unit: Unit, error: UnfinishedError, announce: Callable[[str], None]
 ) -> Report:
     announce("the file does not finish; sampling the part that is affordable")
-    error.runaway.sample_more()
+    with contextlib.suppress(KeyboardInterrupt):  # what there is will do
+        error.runaway.sample_more()
     seen = error.runaway.seen()
     note = "The evaluation did not finish. This is a profile of its start."
     compilations = unit.compilations + error.runaway.compilations

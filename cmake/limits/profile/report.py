@@ -92,7 +92,8 @@ class Report:
 
     def as_text(self) -> str:
         if not self.shares.stacks:
-            nothing = f"no evaluation is long enough to be sampled on {self.unit.compiler.name}."
+            why = "could be" if self.cut_short else "is long enough to be"
+            nothing = f"no evaluation {why} sampled on {self.unit.compiler.name}."
             unseen = "An evaluation whose failure is no error, as in a `requires`, is not seen."
             remarks = paragraphs(["\n".join(self._about_time()), unseen, *self.notes])
             return f"{self.unit.file}: {nothing}{remarks}"

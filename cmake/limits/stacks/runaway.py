@@ -118,9 +118,14 @@ class Runaway:
         lines += [f"  and {len(roots) - _NAMED} more"] if len(roots) > _NAMED else []
         return "\n".join([*lines, "Is it endless, or only long?"])
 
-    def hungry_declaration(self) -> tuple[Place, str] | None:
-        """The one that the compiler is reading when it passes the cap, with its last line. For
-        that, it is made to report the start of each."""
+    def last_declaration(self, at_the_memory_cap: bool) -> tuple[Place, str] | None:
+        """The one that the compiler stays in with the limits lifted, and its last line. For that,
+        it is made to report the start of each."""
+        caps = self._unit.caps
+        if not at_the_memory_cap:
+            if not self._rungs:
+                return None
+            caps = replace(caps, seconds=min(caps.seconds, 2 * self._rungs[0].seconds + 2))
         source = self.sampler.source
         ends = [source.offsets[index] for index in outline.declaration_ends(source)]
         starts = enumerate([0, *(end + 1 for end in ends)])
@@ -128,7 +133,7 @@ class Runaway:
         aloud = ["-W#pragma-messages", "-Wsystem-headers"] if self.sampler.is_clang else []
         unit = self.sampler.with_text("marked.cpp", edited(source, marks), *aloud)
         try:
-            unit.compile({}, "-fsyntax-only", all_errors=True)
+            replace(unit, caps=caps).compile({}, "-fsyntax-only", all_errors=True)
         except CapError as error:
             begun = [int(number) for number in re.findall(r"limits mark (\d+)", error.output)]
             if begun and max(begun) < len(ends):

@@ -48,13 +48,13 @@ public:
     }
 
     void append(const T* first, size_t count) {
-        if (size_ + count > reserved_) {
-            grow(size_ + count);
-        }
+        // The new items may be some of the old, so those go only afterwards.
+        const T* const old = size_ + count > reserved_ ? move_to_room_for(size_ + count) : nullptr;
         for (size_t index = 0; index < count; ++index) {
             items_[size_ + index] = first[index];
         }
         size_ += count;
+        delete[] old;
     }
 
     void reserve(size_t size) {
@@ -78,8 +78,10 @@ public:
     }
 
 private:
-    /// Makes room for `size` items, and at least doubles it as far as the capacity allows.
-    [[gnu::noinline]] void grow(size_t size) {
+    [[gnu::noinline]] void grow(size_t size) { delete[] move_to_room_for(size); }
+
+    /// At least doubles the room, as far as the capacity allows. Returns the old items.
+    [[gnu::noinline]] const T* move_to_room_for(size_t size) {
         if (size > Capacity) {
             list_is_full();
         }
@@ -90,7 +92,7 @@ private:
         for (size_t index = 0; index < size_; ++index) {
             items_[index] = old[index];
         }
-        delete[] old;
+        return old;
     }
 
     void swap(growing_list& other) {

@@ -44,8 +44,9 @@ constexpr bool lists_keep_their_items() {
     list.truncate(2);
     holds = holds && holds_just(list, {1, 7}) && holds_just(copy, {1, 7, 3, 4});
     copy = list;
+    copy.append(copy.begin(), 2);
     list.assign_zeros(5);
-    return holds && holds_just(list, {0, 0, 0, 0, 0}) && holds_just(copy, {1, 7});
+    return holds && holds_just(list, {0, 0, 0, 0, 0}) && holds_just(copy, {1, 7, 1, 7});
 }
 
 static_assert(lists_keep_their_items<fixed_list>(),
