@@ -49,7 +49,7 @@ function(aoc21_add_solver target)
   _aoc21_settle_days("${calendar}" "${own_days}")
   _aoc21_settle_checker()
   set(settings ${single} ${multiple} KNOWN_DAYS DEFAULT_INPUT_DIR SOURCE_DIR EMULATOR
-               READ_ANSWERS CHECKS_BESIDE_THE_DAYS)
+               READ_ANSWERS CHECKER_RUNS_BESIDE)
   foreach(day IN LISTS KNOWN_DAYS)
     _aoc21_settle_path(DAY${day}_INPUT)
     _aoc21_settle_day(${day})
@@ -67,7 +67,7 @@ function(aoc21_add_solver target)
   _aoc21_add_program(${target} "${output}")
 endfunction()
 
-# Sets `can_run`, whether the build can run what it compiles, and CHECKS_BESIDE_THE_DAYS. With that,
+# Sets `can_run`, whether the build can run what it compiles, and CHECKER_RUNS_BESIDE. With that,
 # a day need not wait for the checker's message about a bad input, since its unit makes no error of
 # its own: only the link waits. A user's day, or one that may not fall back, can fail in other ways.
 function(_aoc21_settle_checker)
@@ -75,11 +75,11 @@ function(_aoc21_settle_checker)
   if(CMAKE_CROSSCOMPILING AND EMULATOR STREQUAL "")
     set(can_run OFF)
   endif()
-  set(CHECKS_BESIDE_THE_DAYS false)
+  set(CHECKER_RUNS_BESIDE false)
   if(can_run AND own_days STREQUAL "" AND EVAL STREQUAL "auto")
-    set(CHECKS_BESIDE_THE_DAYS true)
+    set(CHECKER_RUNS_BESIDE true)
   endif()
-  return(PROPAGATE can_run CHECKS_BESIDE_THE_DAYS)
+  return(PROPAGATE can_run CHECKER_RUNS_BESIDE)
 endfunction()
 
 # Resolves a day now, so that a mistake stops the configure step. Sets <result> to its input.
@@ -161,7 +161,7 @@ function(_aoc21_add_program target output)
               -P "${scripts}/CheckInputs.cmake")
     add_dependencies(${target}-checked ${target}-inputs)
     add_dependencies(${target} ${target}-checked)
-    if(NOT CHECKS_BESIDE_THE_DAYS)
+    if(NOT CHECKER_RUNS_BESIDE)
       add_dependencies(${target}-days ${target}-checked)
     endif()
   endif()

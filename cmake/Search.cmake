@@ -55,7 +55,7 @@ function(_aoc21_is_like_an_input file opening has_plain_name result)
   set(comments "")
   if(has_plain_name)
     set(look 30000)
-    set(comments "(#[^\r\n]*[ \t\r\n]+)*")
+    set(comments "(#[^\r\n]*[\r\n][ \t\r\n]*)*")
   endif()
   file(READ "${file}" hex LIMIT 64 HEX)
   set(unreadable "^(fffe|feff|004749544352595054|76657273696f6e2068747470)") # UTF-16, git-crypt, LFS

@@ -3,12 +3,16 @@
 
 #ifdef _WIN32
 
+#ifndef WIN32_LEAN_AND_MEAN // so that this is the same in a project that defines it
+#define WIN32_LEAN_AND_MEAN
+#endif
+#include <windows.h>
+// The next ones need it first.
 #include <fcntl.h>
 #include <io.h>
-#include <shellapi.h> // which WIN32_LEAN_AND_MEAN leaves out of the one above
+#include <shellapi.h>
 #include <string>
 #include <vector>
-#include <windows.h>
 
 namespace aoc21::detail::platform {
 namespace {
