@@ -16,6 +16,8 @@ from limits.measure import Caps, Measurement, cores, least_of
 ROOT = Path(__file__).resolve().parents[3]
 DAYS = sorted(int(path.name[3:]) for path in (ROOT / "include/aoc21").glob("day[0-9][0-9]"))
 CAPS = Caps(seconds=900, megabytes=16_384, stack_megabytes=64)
+# That interpreter counts no steps, so where it miscomputes, nothing else ends a loop.
+_EXPERIMENTAL_CAPS = Caps(seconds=60, megabytes=4096, stack_megabytes=64)
 _BURROWS = 41
 
 
@@ -151,7 +153,7 @@ class Workshop:
         """The outcome is None if the unit does not compile, or does not go as far as solving."""
         output = unit.with_suffix(".o")
         command = [*compiler.command, "-std=c++20", *self.flags, "-c", str(unit), "-o", str(output)]
-        run = least_of(runs, command, CAPS)
+        run = least_of(runs, command, _EXPERIMENTAL_CAPS if compiler.experimental else CAPS)
         facts = run.succeeded and re.search(rb"facts: (\d+) (\d+) ([ -~]*)", output.read_bytes())
         if not facts:
             return run, None
