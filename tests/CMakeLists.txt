@@ -11,6 +11,7 @@ target_compile_definitions(aoc21-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            "AOC21_INPUTS=\"${PROJECT_SOURCE_DIR}/inputs\"")
 _aoc21_processor_flags(${AOC21_NATIVE} processor)
 target_compile_options(aoc21-tests PRIVATE -O1 ${processor})
+set_source_files_properties(unit/after_windows_h.cpp PROPERTIES COMPILE_OPTIONS -Wno-shadow) # `byte`
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   target_compile_options(aoc21-tests PRIVATE -Wno-cpp) # <ciso646>, in doctest before 2.5
 endif()

@@ -16,5 +16,6 @@ class CapError(RunawayError):
 
     def __init__(self, cap: str, option: str, output: str) -> None:
         super().__init__(f"stopped at the {cap}; {option} raises it.")
+        self.cap = cap
         self.is_memory = option == "--memory"
         self.output = output

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from limits.compilers import Compiler
-from limits.errors import ExplorerError, RunawayError
+from limits.errors import CapError, ExplorerError
 from limits.measure import Measurement
 from limits.search import Verdict, least_near, least_values
 from limits.survey.results import Cost, Need, Results
@@ -67,8 +67,8 @@ class Survey:
                 return cost
         try:
             cost = self._measure_cost(compiler, day, size)
-        except RunawayError as error:
-            cost = Cost(compiler.name, day, size, "fails", str(error), 0, 0, 0, 0)
+        except CapError as error:
+            cost = Cost(compiler.name, day, size, "fails", f"passes the {error.cap}", 0, 0, 0, 0)
         self.results.costs.append(cost)
         self.results.save(self.path)
         return cost
