@@ -2,6 +2,7 @@
 
 #include <aoc21/core/list.hpp>
 
+#include <cstdlib>
 #include <utility>
 
 namespace aoc21::detail {
@@ -33,12 +34,12 @@ public:
     [[nodiscard]] T* end() { return items_ + size_; }
     [[nodiscard]] const T* begin() const { return items_; }
     [[nodiscard]] const T* end() const { return items_ + size_; }
-    [[nodiscard]] T& operator[](size_t index) { return items_[index]; }
-    [[nodiscard]] const T& operator[](size_t index) const { return items_[index]; }
-    [[nodiscard]] T& back() { return items_[size_ - 1]; }
+    [[nodiscard]] T& operator[](size_t index) { return items_[in_range(index)]; }
+    [[nodiscard]] const T& operator[](size_t index) const { return items_[in_range(index)]; }
+    [[nodiscard]] T& back() { return items_[in_range(size_ - 1)]; }
 
-    [[nodiscard]] T at(size_t index) const { return items_[index]; }
-    void set(size_t index, T item) { items_[index] = item; }
+    [[nodiscard]] T at(size_t index) const { return items_[in_range(index)]; }
+    void set(size_t index, T item) { items_[in_range(index)] = item; }
 
     void push_back(T item) { // by value, since it may be one of the items that growing moves
         if (size_ == reserved_) {
@@ -63,7 +64,11 @@ public:
         }
     }
 
-    T pop_back() { return items_[--size_]; }
+    T pop_back() {
+        size_ = in_range(size_ - 1);
+        return items_[size_];
+    }
+
     void truncate(size_t size) { size_ = size; }
 
     void assign_zeros(size_t size) {
@@ -78,6 +83,16 @@ public:
     }
 
 private:
+    /// A build that has the standard library check its indices has these checked too.
+    [[nodiscard, gnu::always_inline]] size_t in_range(size_t index) const {
+#ifdef _GLIBCXX_ASSERTIONS
+        if (index >= size_) {
+            std::abort();
+        }
+#endif
+        return index;
+    }
+
     [[gnu::noinline]] void grow(size_t size) { delete[] move_to_room_for(size); }
 
     /// At least doubles the room, as far as the capacity allows. Returns the old items.
