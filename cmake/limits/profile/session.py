@@ -15,7 +15,7 @@ from limits.stacks.shares import Shares, shares
 from limits.unit import Overrun
 
 _DEAREST = 24  # samples may cost so many evaluations of the file before runs take just one
-_FEWEST = 5  # samples, to call any lead clear
+_FEWEST = 4  # samples, to call any lead clear
 _ENOUGH = 5  # once sampling has taken so many compilations' time, a smaller lead will do
 
 
