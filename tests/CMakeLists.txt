@@ -21,6 +21,7 @@ endif()
 foreach(day RANGE 21 25)
   add_library(verdicts${day} OBJECT forgeries/verdicts.cpp)
   target_link_libraries(verdicts${day} PRIVATE aoc21::aoc21)
+  target_compile_options(verdicts${day} PRIVATE ${processor})
   target_compile_definitions(verdicts${day} PRIVATE AOC21_DAY=day${day}
                              "AOC21_DAY_HEADER=\"aoc21/day${day}/day.hpp\"")
   target_sources(aoc21-tests PRIVATE forgeries/day${day}.cpp $<TARGET_OBJECTS:verdicts${day}>)
@@ -82,8 +83,8 @@ set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_C
 
 # The longest come first. Those that configure the project anew take turns with one build tree.
 set(configuring options inputs diagnostics)
-set(scripts package ${configuring} own_day mutation library split program released headers docs
-            explorer probe profile runaways toolchains)
+set(scripts package ${configuring} own_day mutation probe explorer profile released runaways library
+            headers docs split toolchains program)
 if(AOC21_CORPUS)
   list(APPEND scripts corpus)
 endif()

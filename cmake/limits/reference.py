@@ -13,6 +13,7 @@ from limits.unit import Overrun, Unit
 
 PATIENCE_SECONDS = 16
 _RUNG_SECONDS = 12  # for a compilation that is to tell whether waiting is worth it
+_PREPROCESSING_SECONDS = 4
 _LARGER_STACKS = (16, 32, 64, 256)  # MB
 
 
@@ -44,10 +45,16 @@ class _Attempt:
     options: tuple[str, ...]
 
     @cached_property
-    def _runaway(self) -> Runaway:
-        return Runaway(Sampler(self.unit, self.scratch))
+    def _runaway(self) -> Runaway | None:
+        """None if it is the preprocessor that runs away."""
+        try:
+            return Runaway(Sampler(self.unit, self.scratch, _PREPROCESSING_SECONDS))
+        except CapError:
+            return None
 
     def _is_worth_waiting(self) -> bool:
+        if self._runaway is None:
+            return True
         self._runaway.climb(_RUNG_SECONDS)
         return not self._runaway.passes_stock_limit
 
@@ -86,18 +93,12 @@ class _Attempt:
         )
         return Reference(run, [note])
 
-    def _place_of(self, cause: RunawayError) -> str:
-        if not isinstance(cause, CapError):
-            return ""
-        if not (found := self._runaway.last_declaration(cause.is_memory)):
-            return ""
-        return printable(f" It was at or just before {found[0]}: {found[1][:80]}")
-
     def _after(self, cause: RunawayError) -> Reference:
-        runaway = self._runaway
+        if (runaway := self._runaway) is None:
+            raise cause
         if not runaway.passes_stock_limit:
             runaway.climb(self.unit.caps.seconds)
-        place = "" if runaway.passes_stock_limit else self._place_of(cause)
+        place = "" if runaway.passes_stock_limit else _place_of(cause, runaway)
         if runaway.has_a_rung and not runaway.passes_stock_limit:
             found = self._with_stock_limits(f"it does not finish.{place}")
             if found:
@@ -127,6 +128,11 @@ class _Attempt:
             if found := self._with_stock_limits(f"it does not compile: {first_error}"):
                 return found
             raise
+
+
+def _place_of(cause: RunawayError, runaway: Runaway) -> str:
+    found = runaway.last_declaration(cause.is_memory) if isinstance(cause, CapError) else None
+    return printable(f" It was at or just before {found[0]}: {found[1][:80]}") if found else ""
 
 
 def _endless(cause: str) -> RunawayError:

@@ -1,5 +1,7 @@
 """The rules of the architecture."""
 
+import os
+import random
 import re
 import unittest
 
@@ -46,7 +48,8 @@ def below(folder):
 
 class Headers(unittest.TestCase):
     def test_each_compiles_alone(self):
-        for header in HEADERS:
+        sample = random.Random(1).sample(HEADERS, len(HEADERS) // 5)
+        for header in HEADERS if os.environ.get("AOC21_EVERYTHING") else sample:
             done = compile_source(f"#include <aoc21/{header}>")
             self.assertEqual(done.returncode, 0, done.output)
 

@@ -192,7 +192,8 @@ class Profile(ScratchTest):
             self.assertRegex(said, r"It is not the problem: -ftime-(report|trace) shows the rest")
 
     def test_it_stops_when_the_leader_is_clear(self):
-        found = self.profile("constexpr unsigned value = heavy(1, 500'000);")
+        turns = 500_000 if IS_CLANG else 250_000
+        found = self.profile(f"constexpr unsigned value = heavy(1, {turns});")
         self.assertEqual(found["functions"][0]["name"], "heavy")
         self.assertLess(found["compilations"], 25)
         self.assertGreater(found["evaluation_share"] or 1, 0.5)

@@ -1,5 +1,6 @@
 """Takes samples: a compiler that reaches its limit on work prints the call stack."""
 
+import math
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -29,11 +30,14 @@ class Sample:
 class Sampler:
     """Compiles the preprocessed file, or edited copies of it."""
 
-    def __init__(self, unit: Unit, scratch: Path) -> None:
+    def __init__(self, unit: Unit, scratch: Path, preprocessing_seconds: float = math.inf) -> None:
         self.scratch = scratch
         self.is_clang = unit.compiler.is_clang
         preprocessed = scratch / "unit.ii"
-        if not (run := unit.compile({}, "-E", "-o", str(preprocessed))).succeeded:
+        caps = replace(unit.caps, seconds=min(unit.caps.seconds, preprocessing_seconds))
+        run = replace(unit, caps=caps).compile({}, "-E", "-o", str(preprocessed))
+        unit.compilations += 1
+        if not run.succeeded:
             raise ExplorerError(f"cannot preprocess the file:\n{run.first_error()}")
         self.source = Source(preprocessed.read_bytes())
         self.constants = dict(enumerate(outline.constants(self.source)))

@@ -6,7 +6,9 @@
 #include <boost/hana/accessors.hpp>
 #include <boost/hana/at.hpp>
 #include <boost/hana/concept/struct.hpp>
+#include <boost/hana/core/to.hpp>
 #include <boost/hana/length.hpp>
+#include <boost/hana/string.hpp>
 
 #include <string>
 #include <string_view>
@@ -49,7 +51,7 @@ private:
     static constexpr auto fields_of = boost::hana::accessors<Struct>();
     template <class Struct, size_t At>
     static constexpr const char* name_of =
-        boost::hana::first(boost::hana::at_c<At>(fields_of<Struct>)).c_str();
+        boost::hana::to<const char*>(boost::hana::first(boost::hana::at_c<At>(fields_of<Struct>)));
     template <class Struct, size_t At>
     static constexpr auto getter_of = boost::hana::second(boost::hana::at_c<At>(fields_of<Struct>));
 

@@ -45,7 +45,7 @@ public:
         if (size_ == reserved_) {
             grow(size_ + 1);
         }
-        items_[size_++] = item;
+        items_[size_++] = std::move(item);
     }
 
     void append(const T* first, size_t count) {

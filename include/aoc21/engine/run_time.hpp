@@ -20,7 +20,7 @@ namespace detail {
 
 /// Defined in core/exceptions.hpp, which needs <string>. The calendar's units do without both.
 template <class Action>
-error bad_input_thrown_by(const Action& action);
+error bad_input_thrown_by(const Action& action); // NOLINT(readability-redundant-declaration)
 
 inline constexpr uint64_t no_pause = ~uint64_t{0};
 

@@ -15,6 +15,7 @@ constexpr model_number digits_of(const answer& claimed, int length) {
     uint128 rest = claimed.number();
     bool has_a_zero = false;
     for (int at = length - 1; at >= 0; --at) {
+        // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): the parser refuses more digits
         number.digits[at] = static_cast<int>(rest % 10);
         has_a_zero = has_a_zero || number.digits[at] == 0;
         rest /= 10;
