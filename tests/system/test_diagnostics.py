@@ -41,6 +41,11 @@ def first_error(done):
     return re.sub(r"aoc21::|detail::|(?<=\d)U?L*\b| (?=>)", "", line)
 
 
+def without_progress(output):
+    """Days compile beside the checker, so it is chance where Make's lines about them fall."""
+    return re.sub(r"(?m)^\[ *\d+%\] .*\n", "", output)
+
+
 class InABuild(ProjectTest):
     def test_a_refusal_comes_first_and_is_short(self):
         self.built(DAYS=21, PROOF="off")
@@ -51,7 +56,7 @@ class InABuild(ProjectTest):
                 self.assert_fails_saying(done, f"\n{path}:{message}")
                 before, after = done.output.split(f"{path}:")
                 self.assertNotIn("error", before.lower())
-                self.assertLess(len(after.splitlines()), 16)
+                self.assertLess(len(without_progress(after).splitlines()), 16, after)
 
     def test_a_wrong_expectation_shows_the_day_the_part_and_both_numbers(self):
         done = self.attempt(DAYS=21, DAY21_EXPECT="798147;5")
