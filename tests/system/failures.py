@@ -1,14 +1,12 @@
 """How a compilation that must fail is held to a short and true message."""
 
-import os
 import re
 import unittest
 
-from support import ROOT, ScratchTest, compile_source, literal
+from explorer import IS_CLANG
+from support import EVERYTHING, ROOT, ScratchTest, compile_source, first_error_in, literal
 
-dear = unittest.skipUnless(os.environ.get("AOC21_EVERYTHING"), "needs AOC21_EVERYTHING=1")
-
-IS_CLANG = compile_source("#ifndef __clang__\n#error\n#endif\n").returncode == 0
+dear = unittest.skipUnless(EVERYTHING, "needs AOC21_EVERYTHING=1")
 
 # So that an evaluation soon passes it.
 LOW_LIMIT = "-fconstexpr-steps=100000" if IS_CLANG else "-fconstexpr-ops-limit=1000000"
@@ -43,8 +41,7 @@ class Failures(ScratchTest):
         return output
 
     def assert_first_error_says(self, output, cause):
-        first = next(line for line in output.splitlines() if "error" in line)
-        self.assertIn(cause, in_words(first))
+        self.assertIn(cause, in_words(first_error_in(output)))
 
     def assert_stops_briefly(self, source, cause):
         self.assert_first_error_says(self.errors_of(source, 20, 2048), cause)

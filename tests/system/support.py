@@ -16,6 +16,8 @@ FLAGS = shlex.split(os.environ.get("AOC21_FLAGS", ""))
 HANA = (BUILD / "hana-include-dir.txt").read_text()
 DOCTEST = os.environ.get("AOC21_DOCTEST", "")
 PROGRAM = BUILD / "tests/shipped"
+EVERYTHING = bool(os.environ.get("AOC21_EVERYTHING"))
+WITH_HANA = f"-DAOC21_HANA_INCLUDE_DIR={HANA}"
 
 
 def run(*command, **options):
@@ -30,6 +32,10 @@ def must(*command, **options):
     done = run(*command, **options)
     assert done.returncode == 0, done.output
     return done.stdout
+
+
+def first_error_in(output):
+    return next(line for line in output.splitlines() if "error" in line)
 
 
 def shipped(day):
@@ -100,12 +106,11 @@ class ProjectTest(ScratchTest):
     """Has one build tree of the project, which each test configures anew."""
 
     tree = BUILD / "tests/project tree"
-    hana = (f"-DAOC21_HANA_INCLUDE_DIR={HANA}",)
 
     def configure(self, **options):
         options = {"INPUT_DIR": ROOT / "inputs", **options}
         settings = [f"-DAOC21_{name}={value}" for name, value in options.items()]
-        return configure(ROOT, self.tree, "-UAOC21_*", *self.hana, *settings)
+        return configure(ROOT, self.tree, "-UAOC21_*", WITH_HANA, *settings)
 
     def reconfigure(self, **options):
         """Keeps the other options."""

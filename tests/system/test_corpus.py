@@ -5,7 +5,7 @@ import os
 import unittest
 from pathlib import Path
 
-from support import FLAGS, compile_source, literal
+from support import EVERYTHING, FLAGS, compile_source, literal
 
 CORPUS = Path(os.environ["AOC21_CORPUS"])
 
@@ -14,7 +14,7 @@ class Corpus(unittest.TestCase):
     def test_listed_results_under_stock_limits(self):
         with (CORPUS / "answers.tsv").open() as table:
             rows = list(csv.DictReader(table, delimiter="\t"))
-        if not os.environ.get("AOC21_EVERYTHING"):
+        if not EVERYTHING:
             rows = [row for row in rows if row["file"].startswith("real")][::20]
         rows = [row for row in rows if " | " not in row["answers"]]
         self.assertTrue(rows)

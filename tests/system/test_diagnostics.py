@@ -2,7 +2,7 @@
 
 import re
 
-from support import ProjectTest, compile_source, literal, shipped, shipped_answers
+from support import ProjectTest, compile_source, first_error_in, literal, shipped, shipped_answers
 
 TOP = "#############\n#...........#\n"
 REFUSALS = [
@@ -37,7 +37,7 @@ REFUSALS = [
 
 def first_error(done):
     """Without the namespaces and integer suffixes that compilers print differently."""
-    line = next(line for line in done.output.splitlines() if "error" in line)
+    line = first_error_in(done.output)
     return re.sub(r"aoc21::|detail::|(?<=\d)U?L*\b| (?=>)", "", line)
 
 

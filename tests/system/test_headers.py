@@ -1,11 +1,10 @@
 """The rules of the architecture."""
 
-import os
 import random
 import re
 import unittest
 
-from support import ROOT, compile_source
+from support import EVERYTHING, ROOT, compile_source
 
 LIBRARY = ROOT / "include/aoc21"
 HEADERS = sorted(path.relative_to(LIBRARY).as_posix() for path in LIBRARY.rglob("*.hpp"))
@@ -49,7 +48,7 @@ def below(folder):
 class Headers(unittest.TestCase):
     def test_each_compiles_alone(self):
         sample = random.Random(1).sample(HEADERS, len(HEADERS) // 5)
-        for header in HEADERS if os.environ.get("AOC21_EVERYTHING") else sample:
+        for header in HEADERS if EVERYTHING else sample:
             done = compile_source(f"#include <aoc21/{header}>")
             self.assertEqual(done.returncode, 0, done.output)
 

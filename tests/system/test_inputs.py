@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from support import CMAKE, ROOT, ProjectTest, configure, days_of, must, run, shipped
+from support import CMAKE, ROOT, WITH_HANA, ProjectTest, configure, days_of, must, run, shipped
 
 MINE = "Player 1 starting position: 4\nPlayer 2 starting position: 8\n"
 MY_ANSWERS = ["739785", "444356092776315"]
@@ -235,7 +235,7 @@ class Inputs(ProjectTest):
             self.write(f"copy/inputs/personal/{name}", OTHER)
         link = copy / "inputs/personal/day22.txt"
         link.symlink_to("nowhere")
-        done = configure(copy, self.scratch / "tree", *self.hana)
+        done = configure(copy, self.scratch / "tree", WITH_HANA)
         self.assert_succeeds(done)
         self.assertIn("day 21 reads inputs/personal/day21_problem.txt\n", done.output)
         self.assertIn("day 22 reads inputs/day22.txt (sample)", done.output)

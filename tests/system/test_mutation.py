@@ -4,7 +4,6 @@ By default one listed fault of each solver is tried, all listed faults in shared
 generated ones. With AOC21_EVERYTHING=1 all listed faults are, and generated ones of every day.
 """
 
-import os
 import re
 import shutil
 import sys
@@ -14,17 +13,17 @@ import shared_faults
 from mutants import MUTANTS
 from support import (
     DOCTEST,
+    EVERYTHING,
     HANA,
     PROGRAM,
     ROOT,
     ScratchTest,
     compile_source,
     days_of,
+    first_error_in,
     literal,
     run,
 )
-
-EVERYTHING = bool(os.environ.get("AOC21_EVERYTHING"))
 
 
 class Planted(ScratchTest):
@@ -60,9 +59,7 @@ class Planted(ScratchTest):
 
     def assert_first_error(self, done, pattern):
         self.assert_fails_saying(done)
-        self.assertRegex(
-            next(line for line in done.output.splitlines() if "error" in line), pattern
-        )
+        self.assertRegex(first_error_in(done.output), pattern)
 
 
 class InASolver(Planted):

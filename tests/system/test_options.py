@@ -12,6 +12,7 @@ from support import (
     HANA,
     PROGRAM,
     ROOT,
+    WITH_HANA,
     ProjectTest,
     configure,
     days_of,
@@ -205,7 +206,7 @@ class Options(ProjectTest):
         self.assert_fails_saying(self.build(), "could not be run", "bad_input")
 
     def test_the_configure_step_is_quiet_and_makes_no_warning_an_error(self):
-        options = ["-DAOC21_BUILD_TESTS=ON", f"-DAOC21_DOCTEST_INCLUDE_DIR={DOCTEST}", *self.hana]
+        options = ["-DAOC21_BUILD_TESTS=ON", f"-DAOC21_DOCTEST_INCLUDE_DIR={DOCTEST}", WITH_HANA]
         options += [f"-DAOC21_INPUT_DIR={ROOT}/inputs", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
         done = configure(ROOT, self.scratch, *options)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
@@ -216,7 +217,7 @@ class Options(ProjectTest):
     @unittest.skipUnless(shutil.which("ninja"), "Ninja is not installed")
     def test_several_configurations_default_to_an_optimised_one(self):
         tree = self.scratch / "build"
-        self.assert_succeeds(configure(ROOT, tree, "-GNinja Multi-Config", *self.hana))
+        self.assert_succeeds(configure(ROOT, tree, "-GNinja Multi-Config", WITH_HANA))
         self.assertRegex(
             must("ninja", "-C", tree, "-t", "commands"), r"-O[12] .*solvers.dir/Release/"
         )
@@ -226,7 +227,7 @@ class Options(ProjectTest):
     @unittest.skipUnless(shutil.which("ninja"), "Ninja is not installed")
     def test_the_days_wait_for_no_run_time_code(self):
         tree = self.scratch / "build"
-        self.assert_succeeds(configure(ROOT, tree, "-GNinja", *self.hana))
+        self.assert_succeeds(configure(ROOT, tree, "-GNinja", WITH_HANA))
         commands = must("ninja", "-C", tree, "-t", "commands", "aoc21-days")
         self.assertIn("day25.cpp", commands)
         self.assertNotRegex(commands, r"program\.cpp|solvers\.dir")

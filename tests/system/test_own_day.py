@@ -1,9 +1,9 @@
 """A day of one's own with a slip in it compiles, or is told the true cause."""
 
 import jobs
+from explorer import IS_CLANG
 from failures import (
     DIVISION_BY_ZERO,
-    IS_CLANG,
     LOW_LIMIT,
     NOT_CONSTEXPR,
     TOO_DEAR,
@@ -13,7 +13,18 @@ from failures import (
     in_words,
 )
 from jobs import in_each_turn, metered, plain
-from support import CMAKE, HANA, ROOT, ScratchTest, compile_source, configure, days_of, must, run
+from support import (
+    CMAKE,
+    ROOT,
+    WITH_HANA,
+    ScratchTest,
+    compile_source,
+    configure,
+    days_of,
+    first_error_in,
+    must,
+    run,
+)
 
 LONG_TEXT = as_array("3000\n" + "// a comment\n" * 1500)
 USE = f"{LONG_TEXT}static_assert(aoc21::solves_to<mine, text, 3000>);"
@@ -145,7 +156,7 @@ class InABuild(ScratchTest):
                              {keywords})""")
         tree = self.shared / "build"
         self.program = tree / "mine"
-        self.assert_succeeds(configure(project, tree, f"-DAOC21_HANA_INCLUDE_DIR={HANA}"))
+        self.assert_succeeds(configure(project, tree, WITH_HANA))
         return run(CMAKE, "--build", tree, "--parallel", 2)
 
     def test_an_answer_that_depends_on_pauses_stops_the_build(self):
@@ -184,8 +195,7 @@ class InABuild(ScratchTest):
     def test_a_type_that_is_no_day(self):
         done = self.build("struct mine {};")
         self.assert_fails_saying(done)
-        first = next(line for line in done.output.splitlines() if "error" in line)
-        self.assertIn("this type is not a day", in_words(first))
+        self.assertIn("this type is not a day", in_words(first_error_in(done.output)))
 
     def test_a_plain_day_falls_back_and_names_the_flag(self):
         source = plain("return {depth(input)};")

@@ -9,8 +9,8 @@ from support import (
     BUILD,
     CMAKE,
     CXX,
-    HANA,
     ROOT,
+    WITH_HANA,
     ScratchTest,
     compile_source,
     configure,
@@ -146,7 +146,7 @@ class Consumer(ScratchTest):
         must(*git, "init", "--initial-branch=main")
         must(*git, "add", ".")
         must(*git, "commit", "--no-gpg-sign", "--message=copy")
-        self.build_consumer(f"-DAOC21_URL={origin.as_uri()}", f"-DAOC21_HANA_INCLUDE_DIR={HANA}")
+        self.build_consumer(f"-DAOC21_URL={origin.as_uri()}", WITH_HANA)
         self.check_the_keywords_of_own_days()
 
 

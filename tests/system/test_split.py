@@ -1,11 +1,11 @@
 """`finished` and `table`. With AOC21_EVERYTHING=1 the dear cases run too."""
 
+from explorer import COMPILER, IS_CLANG
 from failures import DIVISION_BY_ZERO, LOW_LIMIT, NOT_CONSTEXPR, TOO_DEAR, Failures, dear
 from support import ROOT, compile_source, must
 
 SPLIT = "#include <aoc21/split.hpp>\n"
 TABLE = "#include <aoc21/table.hpp>\n"
-IS_NEWER_GCC = compile_source("static_assert(__GNUC__ > 12);").returncode == 0  # Clang says 4
 
 
 def job(members, body):
@@ -109,7 +109,7 @@ class Finished(Failures):
                 source = (ROOT / f"tests/examples/{name}.cpp").read_text()
                 self.assert_succeeds(compile_source(source, "-o", self.scratch / name))
                 must(self.scratch / name)
-                if name == "crc_table" and IS_NEWER_GCC:
+                if name == "crc_table" and not IS_CLANG and COMPILER.major > 12:
                     continue  # GCC 16 counts less work for it, and fits it into one evaluation
                 done = compile_source(source.replace(SPLIT, unsplit).replace(TABLE, unsplit))
                 self.assertRegex(done.output, "-fconstexpr-|step limit")

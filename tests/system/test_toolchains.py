@@ -4,11 +4,12 @@ import re
 import shutil
 import unittest
 
+from explorer import IS_CLANG
 from support import (
     CMAKE,
     CXX,
-    HANA,
     ROOT,
+    WITH_HANA,
     ScratchTest,
     compile_source,
     configure,
@@ -17,13 +18,12 @@ from support import (
     run,
 )
 
-WITH_HANA = f"-DAOC21_HANA_INCLUDE_DIR={HANA}"
 PREDEFINED = must(CXX, "-xc++", "-dM", "-E", "-", input="")
 
 
 def has_lld():
     linker = must(CXX, "-print-prog-name=ld.lld").strip()
-    return "__clang__" in PREDEFINED and shutil.which(linker)
+    return IS_CLANG and shutil.which(linker)
 
 
 class Toolchains(ScratchTest):
