@@ -56,7 +56,7 @@ class InABuild(ProjectTest):
                 self.assert_fails_saying(done, f"\n{path}:{message}")
                 before, after = done.output.split(f"{path}:")
                 self.assertNotIn("error", before.lower())
-                self.assertLess(len(without_progress(after).splitlines()), 16, after)
+                self.assertLess(len(without_progress(after).splitlines()), 15, after)
 
     def test_a_wrong_expectation_shows_the_day_the_part_and_both_numbers(self):
         done = self.attempt(DAYS=21, DAY21_EXPECT="798147;5")
