@@ -82,7 +82,7 @@ aoc21_add_solver(shipped INPUT_DIR ../inputs NATIVE ${AOC21_NATIVE})
 set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
 
 # The longest come first. Those that configure the project anew take turns with one build tree.
-set(configuring options inputs diagnostics)
+set(configuring options inputs answers diagnostics)
 set(scripts package ${configuring} own_day mutation probe explorer profile released runaways library
             headers docs split toolchains program)
 if(AOC21_CORPUS)
