@@ -19,6 +19,9 @@ PROGRAM = BUILD / "tests/shipped"
 EVERYTHING = bool(os.environ.get("AOC21_EVERYTHING"))
 WITH_HANA = f"-DAOC21_HANA_INCLUDE_DIR={HANA}"
 
+# For a test that takes many compilations, so that the test preset stays within five minutes.
+slow = unittest.skipUnless(EVERYTHING or os.environ.get("AOC21_SLOW"), "needs AOC21_SLOW=1")
+
 
 def run(*command, **options):
     """Merges nothing: `stdout` and `stderr` are texts, and `output` is both."""

@@ -2,7 +2,15 @@
 
 import re
 
-from support import ProjectTest, compile_source, first_error_in, literal, shipped, shipped_answers
+from support import (
+    ProjectTest,
+    compile_source,
+    first_error_in,
+    literal,
+    shipped,
+    shipped_answers,
+    slow,
+)
 
 TOP = "#############\n#...........#\n"
 REFUSALS = [
@@ -76,6 +84,7 @@ class InABuild(ProjectTest):
 
 
 class InOneFile(ProjectTest):
+    @slow
     def test_real_size_inputs_need_no_flag(self):
         source = "#include <aoc21/aoc21.hpp>\n"
         for day in (22, 25):
@@ -83,6 +92,7 @@ class InOneFile(ProjectTest):
             source += f"static_assert({solved}.part1 == {shipped_answers(day)[0]});\n"
         self.assert_succeeds(compile_source(source))
 
+    @slow
     def test_odd_spacing_never_meets_a_compiler_limit(self):
         source = "#include <aoc21/day25.hpp>\n"
         for text in (("\t".join(">" * 4990) + "\n") * 4, "v\n" * 8000):

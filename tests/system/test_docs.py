@@ -2,12 +2,13 @@
 
 import re
 
-from support import PROGRAM, ROOT, ScratchTest, compile_source, must
+from support import PROGRAM, ROOT, ScratchTest, compile_source, must, slow
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("include/**/*.md"))]
 
 
 class Docs(ScratchTest):
+    @slow
     def test_cpp_examples_compile_and_run(self):
         examples = [
             code for page in PAGES for code in re.findall(r"(?s)```cpp\n(.*?)```", page.read_text())

@@ -9,7 +9,7 @@ import subprocess
 import sys
 
 from explorer import EXPLORER
-from support import BUILD, CXX, HANA, ROOT, ScratchTest, must, run
+from support import BUILD, CXX, HANA, ROOT, ScratchTest, must, run, slow
 
 
 class Survey(ScratchTest):
@@ -17,6 +17,7 @@ class Survey(ScratchTest):
         options = ["--compiler", compiler, "--day", 21, "--build", BUILD, "--out", self.scratch]
         return [str(word) for word in [*EXPLORER, "survey", *options]]
 
+    @slow
     def test_it_can_be_interrupted_and_resumed(self):
         with subprocess.Popen(self.command(), stderr=subprocess.PIPE, text=True) as process:
             while not (self.scratch / "survey.json").exists():
@@ -35,6 +36,7 @@ class Survey(ScratchTest):
         self.assertGreaterEqual(len(results["needs"]), 4)
         self.assertIn("Answers that differ: 0", (self.scratch / "survey.md").read_text())
 
+    @slow
     def test_a_compiler_that_disagrees_is_reported(self):
         rules = (ROOT / "include/aoc21/day21/solver/games.hpp").read_text()
         self.write("wrong/aoc21/day21/solver/games.hpp", rules.replace("goal = 1000", "goal = 900"))
@@ -57,6 +59,7 @@ class Survey(ScratchTest):
         )
         self.assert_fails_saying(run(*EXPLORER, "report", newer), "has format 2")
 
+    @slow
     def test_the_cost_benchmark_splits_by_stage(self):
         table = must(
             *EXPLORER, "cost", "--compiler", CXX, "--day", 24, "--build", BUILD, "--runs", 2

@@ -4,7 +4,7 @@ import random
 import re
 import unittest
 
-from support import EVERYTHING, ROOT, compile_source
+from support import EVERYTHING, ROOT, compile_source, slow
 
 LIBRARY = ROOT / "include/aoc21"
 HEADERS = sorted(path.relative_to(LIBRARY).as_posix() for path in LIBRARY.rglob("*.hpp"))
@@ -46,6 +46,7 @@ def below(folder):
 
 
 class Headers(unittest.TestCase):
+    @slow
     def test_each_compiles_alone(self):
         sample = random.Random(1).sample(HEADERS, len(HEADERS) // 5)
         for header in HEADERS if EVERYTHING else sample:

@@ -4,7 +4,7 @@ import re
 import shutil
 
 from games import MINE, MY_ANSWERS, OTHER
-from support import CMAKE, ROOT, WITH_HANA, ProjectTest, configure, days_of, run, shipped
+from support import CMAKE, ROOT, WITH_HANA, ProjectTest, configure, days_of, run, shipped, slow
 
 DECOYS = {
     "day21/main.rs": "fn main() {}",
@@ -54,6 +54,7 @@ class Inputs(ProjectTest):
         done = self.configure(DAYS=21, INPUT_DIR=self.scratch)
         self.assertIn(f"day 21 reads {path}\n", done.output)
 
+    @slow
     def test_each_layout_among_decoys(self):
         for number, layout in enumerate(LAYOUTS):
             with self.subTest(layout):
@@ -152,6 +153,7 @@ class Inputs(ProjectTest):
             done = self.attempt(DAYS=21, INPUT_DIR=root)
             self.assert_fails_saying(done, "inputs/day21.txt:1:1: ", phrase)
 
+    @slow
     def test_a_path_is_carried_or_refused_intact(self):
         for name in ("a]====]b", "back\\slash", "open[", "${x}@y@"):
             self.write(f"{name}/answers.txt", "21: 1")

@@ -4,7 +4,7 @@ With AOC21_EVERYTHING=1 the dear cases run too. AOC21_CXX chooses the compiler.
 """
 
 from failures import Failures, as_array, dear
-from support import compile_source, generated, literal, shipped
+from support import compile_source, generated, literal, shipped, slow
 
 DAY21 = "#include <aoc21/day21.hpp>\nusing namespace aoc21;\n"
 
@@ -86,6 +86,7 @@ class Solved(Failures):
             )
         )
 
+    @slow
     def test_a_typo_in_a_real_input_however_the_result_is_used(self):
         text = as_array(shipped(22).replace("y=", "q=", 1))
         for use in (
@@ -103,6 +104,7 @@ class Solved(Failures):
         source = DAY21 + 'const auto& unused = solved<day21, "4\\n 11">;'
         self.assert_stops_briefly(source, "bad_input<day21, line<2>, column<2>")
 
+    @slow
     def test_every_kind_of_failure_with_a_long_text(self):
         text = as_array("-3\n" + "// a comment\n" * 1500)
         off = "compile_options{proof::off}"

@@ -1,7 +1,7 @@
 """No single fault gets a wrong answer past the standard checks.
 
-By default one listed fault of each solver is tried, all listed faults in shared code, and a few
-generated ones. With AOC21_EVERYTHING=1 all listed faults are, and generated ones of every day.
+The listed faults in shared code are always tried. AOC21_SLOW=1 adds one listed fault of each solver
+and a few generated ones; AOC21_EVERYTHING=1 adds all listed ones, and generated ones of every day.
 """
 
 import re
@@ -23,6 +23,7 @@ from support import (
     first_error_in,
     literal,
     run,
+    slow,
 )
 
 
@@ -63,6 +64,7 @@ class Planted(ScratchTest):
 
 
 class InASolver(Planted):
+    @slow
     def test_the_standard_checks_stop_each_while_compiling(self):
         for mutant in MUTANTS if EVERYTHING else {each.day: each for each in MUTANTS}.values():
             with self.subTest(day=mutant.day, fault=mutant.fault):
@@ -117,6 +119,7 @@ class InSharedCode(Planted):
     sys.platform == "linux" and all(map(shutil.which, ["g++", "gcov", "prlimit"])),
     "needs GCC on Linux",
 )
+@slow
 class Generated(Planted):
     def counts(self, *options):
         """The status, and the table's last row."""

@@ -24,6 +24,7 @@ from support import (
     first_error_in,
     must,
     run,
+    slow,
 )
 
 LONG_TEXT = as_array("3000\n" + "// a comment\n" * 1500)
@@ -139,6 +140,7 @@ class Slips(Failures):
             self.assertEqual(must(program, turns), f"{printed}\n")
 
 
+@slow
 class InABuild(ScratchTest):
     """Has one build tree, whose only day is the type `mine` in mine.hpp."""
 

@@ -20,9 +20,11 @@ from support import (
     run,
     shipped,
     shipped_answers,
+    slow,
 )
 
 
+@slow
 class Consumer(ScratchTest):
     def build_consumer(self, *options):
         self.source = shutil.copytree(ROOT / "tests/consumer", self.scratch / "consumer")

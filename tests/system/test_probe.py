@@ -10,7 +10,7 @@ from pathlib import Path
 from unittest import mock
 
 from explorer import CASES, EXPLORER, IS_CLANG, WORK
-from support import CXX, ScratchTest, must, run
+from support import CXX, ScratchTest, must, run, slow
 
 # isort: split
 from limits import compilers, flags, measure, search
@@ -145,6 +145,7 @@ class Probe(CountingTest):
         self.assertEqual(said, not self.compiles(file, *found["flags"]))
 
     @unittest.skipIf(IS_CLANG, "it fits Clang's limit")
+    @slow
     def test_a_variable_that_is_quietly_left_to_run_time(self):
         found = self.found(CASES / "quietly_run_time.cpp", "--tolerance", "100%")
         self.assertRegex(found["notes"][0], "loop-limit.*`total` is computed at start-up")

@@ -7,7 +7,7 @@ import subprocess
 from xml.etree import ElementTree
 
 from explorer import CASES, COMPILER, EXPLORER, IS_CLANG, WORK
-from support import CXX, ROOT, ScratchTest, run
+from support import CXX, ROOT, ScratchTest, run, slow
 
 LOOP = "{ for (int i = 0; i < n; ++i) x = x * 31 + 7; return x; }"
 WORKERS = "".join(
@@ -177,6 +177,7 @@ class Profile(ScratchTest):
         self.assertLessEqual({"heavy", "adder", "accumulate"}, set(rows))
         self.assertNotIn("driver", rows)
 
+    @slow
     def test_it_says_when_evaluation_is_not_the_problem(self):
         templates = "".join(f"template struct node<{n}, 10>;" for n in range(150))
         source = f"""template <int Id, int N> struct node {{
@@ -191,6 +192,7 @@ class Profile(ScratchTest):
         else:
             self.assertRegex(said, r"It is not the problem: -ftime-(report|trace) shows the rest")
 
+    @slow
     def test_it_stops_when_the_leader_is_clear(self):
         turns = 500_000 if IS_CLANG else 250_000
         found = self.profile(f"constexpr unsigned value = heavy(1, {turns});")

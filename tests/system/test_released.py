@@ -13,6 +13,7 @@ from support import (
     days_of,
     must,
     run,
+    slow,
 )
 
 RELEASED = ROOT / "tests/released"
@@ -26,6 +27,7 @@ class Released(ScratchTest):
         for digest, name in listed:
             self.assertEqual(hashlib.sha256((RELEASED / name).read_bytes()).hexdigest(), digest)
 
+    @slow
     def test_the_examples_compile_and_run(self):
         examples = sorted([*RELEASED.glob("*.cpp"), *SECOND.glob("*.cpp")])
         self.assertEqual(len(examples), 13)
@@ -43,6 +45,7 @@ class Released(ScratchTest):
         self.assert_succeeds(run("bash", RELEASED / "command_line.sh", PROGRAM, *tools))
         self.assert_succeeds(run("bash", SECOND / "command_line.sh", PROGRAM))
 
+    @slow
     def test_a_project_that_builds_on_it(self):
         prefix, tree = self.scratch / "prefix", self.scratch / "build"
         must(CMAKE, "--install", BUILD, "--prefix", prefix)

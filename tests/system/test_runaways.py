@@ -6,7 +6,7 @@ import unittest
 from unittest import mock
 
 from explorer import CASES, COMPILER, EXPLORER, IS_CLANG
-from support import CXX, ScratchTest, run
+from support import CXX, ScratchTest, run, slow
 
 # isort: split
 from limits import measure, reference
@@ -48,6 +48,7 @@ class Runaways(ScratchTest):
         said = " ".join(self.explore("profile", file, "--timeout", 3).output.split())
         self.assertIn("before file.cpp:2: extern const bool quiet", said)
 
+    @slow
     def test_by_default_it_does_not_wait_for_the_time_cap(self):
         file = self.write("file.cpp", SPIN + "static_assert(spin(0));")
         unit = Unit(COMPILER, file, [], measure.Caps())
