@@ -25,7 +25,7 @@ function(find_cause)
   endif()
   string(ASCII 27 escape)
   string(REGEX REPLACE "${escape}\\[[0-9;]*[mK]" "" text "${errors}")
-  string(FIND "${text}" "::show" replay) # see engine/replay.hpp
+  string(FIND "${text}" "::show" replay) # see diagnostics/replay.hpp
   if(NOT text MATCHES "unfinished_solve<" OR replay EQUAL -1)
     return(PROPAGATE cause)
   endif()

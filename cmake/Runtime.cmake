@@ -48,7 +48,7 @@ function(_aoc21_precompile target owner native)
     _aoc21_tune(${owner}-headers ${native})
     target_precompile_headers(${owner}-headers PRIVATE <aoc21/cli/solver_call.hpp>
                               <aoc21/engine/ahead.hpp> <aoc21/engine/embedded.hpp>
-                              <aoc21/engine/rehearsal.hpp> <aoc21/engine/verdict.hpp>)
+                              <aoc21/engine/rehearsal.hpp> <aoc21/diagnostics/ruling.hpp>)
     if(NOT own_days STREQUAL "")
       target_precompile_headers(${owner}-headers PRIVATE <algorithm> <aoc21/engine.hpp>)
     endif()

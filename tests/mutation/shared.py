@@ -11,7 +11,7 @@ from tools import FAILURES, HERE, Tools
 
 # No check includes these. But all run on the first, the second hands the answers on, and the third
 # is where a solver's code differs between the processor and each compiler.
-ALSO = {"core/growing_list.hpp", "engine/audit.hpp", "core/lanes.hpp"}
+ALSO = {"core/growing_list.hpp", "engine/audit.hpp", "day25/solver/lanes.hpp"}
 STANDARD = ["span", "string_view", "utility", "vector", "boost/hana/for_each.hpp"]
 
 

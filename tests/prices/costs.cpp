@@ -2,7 +2,7 @@
 
 #include <aoc21/calendar.hpp>
 #include <aoc21/core/growing_list.hpp>
-#include <aoc21/engine/reader.hpp>
+#include <aoc21/text/reader.hpp>
 
 #include <boost/hana/for_each.hpp>
 

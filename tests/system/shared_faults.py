@@ -28,10 +28,16 @@ FAULTS_IN_THE_LANES = [
     SharedFault(
         "any lane is all lanes",
         [
-            Edit("core/lanes.hpp", "((words[Lane] != 0) || ...)", "((words[Lane] != 0) && ...)"),
-            Edit("core/lanes.hpp", "(words[Lane] | ...)", "(words[Lane] & ...)"),
             Edit(
-                "core/lanes.hpp", "return all != 0;", "return at(all, 0) != 0 && at(all, 1) != 0;"
+                "day25/solver/lanes.hpp",
+                "((words[Lane] != 0) || ...)",
+                "((words[Lane] != 0) && ...)",
+            ),
+            Edit("day25/solver/lanes.hpp", "(words[Lane] | ...)", "(words[Lane] & ...)"),
+            Edit(
+                "day25/solver/lanes.hpp",
+                "return all != 0;",
+                "return at(all, 0) != 0 && at(all, 1) != 0;",
             ),
         ],
         25,
@@ -41,8 +47,12 @@ FAULTS_IN_THE_LANES = [
     SharedFault(
         "a window with its arguments swapped",
         [
-            Edit("core/lanes.hpp", "shufflevector(low, high,", "shufflevector(high, low,"),
-            Edit("core/lanes.hpp", "low >> 64 * First | high <<", "high >> 64 * First | low <<"),
+            Edit("day25/solver/lanes.hpp", "shufflevector(low, high,", "shufflevector(high, low,"),
+            Edit(
+                "day25/solver/lanes.hpp",
+                "low >> 64 * First | high <<",
+                "high >> 64 * First | low <<",
+            ),
         ],
         25,
         "v.\n" + "..\n" * 70 + ">>\n",

@@ -12,9 +12,11 @@ DAYS = sorted(path.name for path in LIBRARY.glob("day*") if path.is_dir())
 
 MAY_KNOW = {
     "core": set(),
-    "engine": {"core", "split.hpp"},
-    "shim": {"core", "split.hpp", "engine"},
-    "cli": {"core", "split.hpp", "engine", "shim", "version.hpp"},
+    "text": {"core"},
+    "engine": {"core", "text", "split.hpp"},
+    "diagnostics": {"core", "text", "split.hpp", "engine"},
+    "shim": {"core", "text", "split.hpp", "engine"},
+    "cli": {"core", "text", "split.hpp", "engine", "shim", "version.hpp"},
     **{day: {"core"} for day in DAYS},
 }
 NAMESPACES = dict(zip(DAYS, ["dirac", "reactor", "burrow", "alu", "seafloor"], strict=True))
@@ -23,6 +25,21 @@ NAMESPACES = dict(zip(DAYS, ["dirac", "reactor", "burrow", "alu", "seafloor"], s
 # Each has its laws tried in every compilation, if only through another's.
 SHARED_WITH_CHECKS = {
     f"core/{name}.hpp" for name in ("answer", "bits", "integers", "list", "message", "work")
+}
+
+# All that differs between compilers or processors.
+MAY_NAME_A_COMPILER = {
+    "split.hpp",
+    "table.hpp",
+    "core/bits.hpp",
+    "core/growing_list.hpp",
+    "text/literal.hpp",
+    "engine/compiler.hpp",
+    "engine/exceptions.hpp",
+    "diagnostics/refusal.hpp",
+    "diagnostics/unnamed.hpp",
+    "day25/solver/lanes.hpp",
+    "day25/checks/bit_tile.hpp",
 }
 
 
@@ -66,7 +83,7 @@ class Headers(unittest.TestCase):
         names += ["parser.hpp", "puzzle.hpp", "solver", "solver.hpp"]
         for day in DAYS:
             found = {path.name for path in (LIBRARY / day).iterdir()}
-            self.assertEqual(sorted(found - {"advice.hpp"}), names)
+            self.assertEqual(sorted(found - {"advice.hpp", "byte_group.hpp"}), names)
             for header in below((f"{day}/p", f"{day}/solver", f"{day}/checks")):
                 opened = re.findall(r"(?m)^namespace (\S+)", code_of(header))
                 inner = "::checks" if "/checks/" in header else ""
@@ -103,10 +120,10 @@ class Headers(unittest.TestCase):
                 code_of(header), r"\b(spend|strain)\([^;]*?\b[1-9]\d*\b[^;]*;", header
             )
 
-    def test_the_compiler_is_named_in_core_alone(self):
-        for header in set(HEADERS) - set(below("core/")) - {"split.hpp", "table.hpp"}:
+    def test_the_compiler_is_named_in_few_places(self):
+        for header in set(HEADERS) - MAY_NAME_A_COMPILER:
             self.assertNotRegex(code_of(header), r"__builtin|\n#if", header)
-        for header in below("day"):
+        for header in set(below("day")) - MAY_NAME_A_COMPILER:
             self.assertNotIn("gnu::", code_of(header), header)
 
     def test_the_shim_is_tiny(self):

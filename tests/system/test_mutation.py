@@ -40,7 +40,7 @@ class Planted(ScratchTest):
     def solve_while_compiling(self, day, text, level="standard", claim="true"):
         solved = f"solved<day{day}, {literal(text.encode())}, compile_options{{proof::{level}}}>"
         source = (
-            f"#include <aoc21/day{day}/day.hpp>\n#include <aoc21/engine/compile_time.hpp>\n"
+            f"#include <aoc21/day{day}/day.hpp>\n#include <aoc21/solved.hpp>\n"
             f"using namespace aoc21;\nconstexpr result got = {solved};\nstatic_assert({claim});"
         )
         return compile_source(source, include=self.scratch / "include")

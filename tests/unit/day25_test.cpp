@@ -10,7 +10,7 @@
 using namespace aoc21;
 using namespace aoc21::testing;
 using namespace aoc21::detail::seafloor;
-using aoc21::detail::integer_lanes, aoc21::detail::processor_lanes, aoc21::detail::random_source;
+using aoc21::detail::random_source;
 using writer = aoc21::detail::generator<day25>;
 
 namespace {
@@ -116,7 +116,7 @@ TEST_CASE_TEMPLATE("each of the solver's kinds of tile follows the rule at every
 }
 
 TEST_CASE_TEMPLATE("the check's dealt floor follows the rule at every width and height", Tile,
-                   detail::narrow_tile, detail::wide_tile) {
+                   checks::narrow_tile, checks::wide_tile) {
     using floor = checks::dealt_floor<storage::growing, Tile>;
     work_meter work = work_meter::unlimited();
     const auto dealt = [&](const std::string& text) {

@@ -6,7 +6,7 @@
 #define AOC21_SHOW_LINK_ERRORS
 #endif
 
-#include <aoc21/engine/verdict.hpp>
+#include <aoc21/diagnostics/ruling.hpp>
 
 #include <string_view>
 

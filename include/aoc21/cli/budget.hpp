@@ -2,8 +2,8 @@
 #pragma once
 
 #include <aoc21/engine/embedded.hpp>
-#include <aoc21/engine/reader.hpp>
 #include <aoc21/shim/runner.hpp>
+#include <aoc21/text/reader.hpp>
 
 #include <algorithm>
 #include <string>

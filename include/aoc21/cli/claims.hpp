@@ -1,8 +1,8 @@
 // How `--explain` ends each day.
 #pragma once
 
-#include <aoc21/core/utf8.hpp>
 #include <aoc21/shim/record.hpp>
+#include <aoc21/text/utf8.hpp>
 
 #include <string_view>
 

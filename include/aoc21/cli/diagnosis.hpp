@@ -1,9 +1,9 @@
 // Turns an error into what a person reads: the place, the cause, the line and a guess.
 #pragma once
 
-#include <aoc21/core/utf8.hpp>
-#include <aoc21/engine/encoding.hpp>
 #include <aoc21/shim/runner.hpp>
+#include <aoc21/text/encoding.hpp>
+#include <aoc21/text/utf8.hpp>
 
 #include <algorithm>
 #include <string>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <aoc21/cli/platform.hpp>
-#include <aoc21/engine/reader.hpp>
+#include <aoc21/text/reader.hpp>
 
 #include <cerrno>
 #include <cstdio>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <aoc21/core/utf8.hpp>
 #include <aoc21/shim/record.hpp>
+#include <aoc21/text/utf8.hpp>
 
 #include <boost/hana/accessors.hpp>
 #include <boost/hana/at.hpp>

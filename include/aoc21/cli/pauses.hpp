@@ -2,10 +2,10 @@
 // the program not at all, so such a day would have a different answer for each.
 #pragma once
 
-#include <aoc21/core/utf8.hpp>
 #include <aoc21/engine/chain.hpp>
 #include <aoc21/engine/run_time.hpp>
 #include <aoc21/shim/runner.hpp>
+#include <aoc21/text/utf8.hpp>
 
 #include <string>
 #include <string_view>

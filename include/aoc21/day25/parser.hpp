@@ -1,8 +1,8 @@
 #pragma once
 
 #include <aoc21/core/bits.hpp>
-#include <aoc21/core/byte_group.hpp>
 #include <aoc21/core/scanner.hpp>
+#include <aoc21/day25/byte_group.hpp>
 #include <aoc21/day25/puzzle.hpp>
 
 #include <string_view>

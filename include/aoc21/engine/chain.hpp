@@ -1,7 +1,7 @@
 // The links by which a metered job runs on the chain of <aoc21/split.hpp>.
 #pragma once
 
-#include <aoc21/core/compiler.hpp>
+#include <aoc21/engine/compiler.hpp>
 #include <aoc21/engine/result.hpp>
 #include <aoc21/split.hpp>
 

@@ -1,7 +1,7 @@
 // A plain day as the two jobs that the drivers run: one decodes the text, and one calls `solve`.
 #pragma once
 
-#include <aoc21/engine/reader.hpp>
+#include <aoc21/text/reader.hpp>
 
 #include <string_view>
 #include <type_traits>

@@ -18,7 +18,7 @@ namespace detail {
     return they_do;
 }
 
-/// Defined in core/exceptions.hpp, which needs <string>. The calendar's units do without both.
+/// Defined in engine/exceptions.hpp, which needs <string>. The calendar's units do without both.
 template <class Action>
 error bad_input_thrown_by(const Action& action); // NOLINT(readability-redundant-declaration)
 

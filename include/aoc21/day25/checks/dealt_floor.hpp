@@ -22,10 +22,10 @@
 // tile.
 #pragma once
 
-#include <aoc21/core/bit_tile.hpp>
-#include <aoc21/core/laws/bit_tile.hpp>
 #include <aoc21/core/work.hpp>
+#include <aoc21/day25/checks/bit_tile.hpp>
 #include <aoc21/day25/checks/cells.hpp>
+#include <aoc21/day25/checks/tile_laws.hpp>
 
 namespace aoc21::detail::seafloor::checks {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <aoc21/core/lanes.hpp>
 #include <aoc21/core/work.hpp>
 #include <aoc21/day25/puzzle.hpp>
+#include <aoc21/day25/solver/lanes.hpp>
 
 namespace aoc21::detail::seafloor {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <aoc21/core/day.hpp>
-#include <aoc21/core/refusal.hpp>
+#include <aoc21/diagnostics/refusal.hpp>
 
 namespace aoc21::detail {
 

@@ -2,7 +2,7 @@
 
 #include <aoc21/core/integers.hpp>
 
-namespace aoc21::detail {
+namespace aoc21::detail::seafloor {
 
 /// Eight bytes of text in one word, the first lowest, so that one operation looks at them all.
 class byte_group {
@@ -48,4 +48,4 @@ private:
     uint64_t bytes_ = 0;
 };
 
-} // namespace aoc21::detail
+} // namespace aoc21::detail::seafloor

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <aoc21/core/day.hpp>
-#include <aoc21/engine/encoding.hpp>
+#include <aoc21/text/encoding.hpp>
 
 #include <string_view>
 

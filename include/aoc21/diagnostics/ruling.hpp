@@ -1,11 +1,11 @@
 // What `static_assert` is given: `true`, or a refusal whose type states the facts.
 #pragma once
 
-#include <aoc21/core/refusal.hpp>
-#include <aoc21/core/unnamed.hpp>
+#include <aoc21/diagnostics/not_a_day.hpp>
+#include <aoc21/diagnostics/refusal.hpp>
+#include <aoc21/diagnostics/replay.hpp>
+#include <aoc21/diagnostics/unnamed.hpp>
 #include <aoc21/engine/evaluation.hpp>
-#include <aoc21/engine/not_a_day.hpp>
-#include <aoc21/engine/replay.hpp>
 
 #include <boost/hana/at.hpp>
 
@@ -60,7 +60,7 @@ consteval size_t first_refuted(const result& outcome) {
 /// With `MayFallBack`, a limit is no failure. `LeavesBadInput` is for a build whose checker will
 /// refuse the input with a better message.
 template <class Problem, const expectation& Expected, bool MayFallBack, bool LeavesBadInput = false>
-consteval decltype(auto) verdict() {
+consteval decltype(auto) ruling() {
     using day = typename Problem::day;
     constexpr const result& outcome = result_for<Problem>;
     constexpr const error& failure = outcome.error;

@@ -7,7 +7,7 @@
 
 #include <utility>
 
-namespace aoc21::detail {
+namespace aoc21::detail::seafloor {
 
 using two_words [[gnu::vector_size(16)]] = uint64_t;
 using four_words [[gnu::vector_size(32)]] = uint64_t;
@@ -122,4 +122,4 @@ using processor_lanes = vector_lanes<two_words>;
 template <storage S>
 using lanes_for = std::conditional_t<S == storage::fixed, constant_lanes, processor_lanes>;
 
-} // namespace aoc21::detail
+} // namespace aoc21::detail::seafloor

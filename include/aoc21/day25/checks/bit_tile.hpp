@@ -6,14 +6,14 @@
 // - `is_empty(tile)`.
 // - `shifted(tile, along, places)` moves every bit so many places along the x or the y axis, and
 //   `shifted_back` the other way. No bit that is set may be moved over the edge.
-// laws/bit_tile.hpp tries some such shifts in every compilation.
+// tile_laws.hpp tries some such shifts in every compilation.
 #pragma once
 
 #include <aoc21/core/list.hpp>
 
 #include <utility>
 
-namespace aoc21::detail {
+namespace aoc21::detail::seafloor::checks {
 
 enum class axis : uint8_t { x, y };
 
@@ -107,4 +107,4 @@ using wide_tile = narrow_tile;
 template <storage S>
 using tile_for = std::conditional_t<S == storage::fixed, wide_tile, narrow_tile>;
 
-} // namespace aoc21::detail
+} // namespace aoc21::detail::seafloor::checks

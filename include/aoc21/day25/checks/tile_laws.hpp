@@ -1,11 +1,11 @@
 // What a reader of day 25's proof takes on trust about tiles is tried here, in every compilation.
 #pragma once
 
-#include <aoc21/core/bit_tile.hpp>
+#include <aoc21/day25/checks/bit_tile.hpp>
 
 #include <initializer_list>
 
-namespace aoc21::detail::laws {
+namespace aoc21::detail::seafloor::checks {
 
 template <class Tile, class Bits = typename Tile::bits>
 constexpr Bits only_the_bit(size_t x, size_t y) {
@@ -35,4 +35,4 @@ consteval bool tiles_shift_their_bits() {
 static_assert(tiles_shift_their_bits<narrow_tile>() && tiles_shift_their_bits<wide_tile>(),
               "the laws of bit_tile.hpp are broken, so nothing can be proved");
 
-} // namespace aoc21::detail::laws
+} // namespace aoc21::detail::seafloor::checks

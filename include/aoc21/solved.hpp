@@ -1,7 +1,7 @@
 #pragma once
 
-#include <aoc21/core/literal.hpp>
-#include <aoc21/engine/verdict.hpp>
+#include <aoc21/diagnostics/ruling.hpp>
+#include <aoc21/text/literal.hpp>
 
 #include <string_view>
 
@@ -29,7 +29,7 @@ struct text_too_long;
 
 /// True, or a refusal. The day is not constrained, for GCC would print the text with that error.
 template <class Day, literal Text, compile_options Options, claim Part1, claim Part2>
-consteval decltype(auto) verdict_on() {
+consteval decltype(auto) ruling_on() {
     if constexpr (!puzzle_day<Day>) {
         return is_a_day<Day>();
     } else if constexpr (!Text.fits()) {
@@ -37,14 +37,14 @@ consteval decltype(auto) verdict_on() {
                        message::of("a view may have ", longest_view,
                                    " bytes: pass a longer text as a char array")>();
     } else {
-        return verdict<problem<Day, view_of<Text>, Options>, expectation_of<Part1, Part2>, false>();
+        return ruling<problem<Day, view_of<Text>, Options>, expectation_of<Part1, Part2>, false>();
     }
 }
 
 template <class Day, literal Text, compile_options Options>
 consteval decltype(auto) verified() {
-    if constexpr (std::is_reference_v<decltype(verdict_on<Day, Text, Options, "?", "?">())>) {
-        return verdict_on<Day, Text, Options, "?", "?">();
+    if constexpr (std::is_reference_v<decltype(ruling_on<Day, Text, Options, "?", "?">())>) {
+        return ruling_on<Day, Text, Options, "?", "?">();
     } else {
         return result{result_for<problem<Day, view_of<Text>, Options>>};
     }
@@ -63,6 +63,6 @@ inline constexpr decltype(auto) solved = detail::verified<Day, Text, Options>();
 /// True. If an answer is not the expected one, the compilation stops and the error names both.
 template <class Day, detail::literal Text, detail::claim Part1, detail::claim Part2 = "?",
           compile_options Options = compile_options{}, bool = puzzle_day<Day>>
-inline constexpr decltype(auto) solves_to = detail::verdict_on<Day, Text, Options, Part1, Part2>();
+inline constexpr decltype(auto) solves_to = detail::ruling_on<Day, Text, Options, Part1, Part2>();
 
 } // namespace aoc21
