@@ -90,6 +90,9 @@ struct dear_bytes : echo<> {
     };
 };
 
+template <class Piece>
+concept can_be_appended = requires(message text, Piece piece) { text.append(piece); };
+
 constexpr std::string_view letter = "a";
 constexpr std::string_view program = "inp z\ninp x\nmul z -2\nadd z x";
 
@@ -231,6 +234,25 @@ TEST_CASE("answers keep their sign and their text") {
     CHECK(answer{"none"} != none);
     CHECK(answer{"5"} != 5);
     CHECK(answer{std::string(65, 'x')} != answer{std::string(66, 'x')});
+}
+
+TEST_CASE("an answer is made only of what keeps its value") {
+    struct half {
+        constexpr operator double() const { return 0.5; }
+    };
+    enum below_zero : std::int8_t { minus_two = -2 };
+    CHECK_FALSE(std::is_constructible_v<answer, float>);
+    CHECK_FALSE(std::is_constructible_v<answer, double>);
+    CHECK_FALSE(std::is_constructible_v<answer, long double>);
+    CHECK_FALSE(std::is_constructible_v<answer, half>);
+    CHECK_FALSE(std::equality_comparable_with<answer, double>);
+    CHECK_FALSE(can_be_appended<double>);
+    CHECK_FALSE(can_be_appended<half>);
+
+    CHECK(answer{minus_two} == -2);
+    CHECK(answer{std::integral_constant<int, -3>{}} == -3);
+    CHECK(answer{true} == 1);
+    CHECK(message::of(minus_two, std::integral_constant<int, -3>{}).view() == "-2-3");
 }
 
 TEST_CASE("a spelled answer means what a person means") {

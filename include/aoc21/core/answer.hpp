@@ -15,14 +15,20 @@ public:
     static constexpr std::size_t longest_text = 64;
 
     constexpr answer() = default;
-    constexpr answer(uint128 number) : number_{number}, kind_{kind::natural} {}
 
-    template <class Signed>
-        requires(std::is_integral_v<Signed> && std::is_signed_v<Signed>) ||
-                    std::is_same_v<Signed, int128>
-    constexpr answer(Signed number)
+    template <detail::fits_in<uint128> Unsigned>
+    constexpr answer(const Unsigned& number) : number_{number}, kind_{kind::natural} {}
+
+    template <detail::fits_in<int128> Signed>
+        requires(!detail::fits_in<Signed, uint128>)
+    constexpr answer(const Signed& number)
         : number_{static_cast<uint128>(int128{number})},
-          kind_{number < 0 ? kind::negative : kind::natural} {}
+          kind_{int128{number} < 0 ? kind::negative : kind::natural} {}
+
+    /// A `double`, say, could lose its value. GCC's error shows the message, and Clang's the line.
+    template <class Inexact, message = message::of("an answer is an integer or a text")>
+        requires std::is_convertible_v<const Inexact&, uint128> && (!detail::exact_integer<Inexact>)
+    answer(const Inexact&) = delete; // an answer is an integer or a text
 
     template <class Text>
         requires std::is_convertible_v<const Text&, std::string_view>

@@ -87,13 +87,7 @@ private:
 
     void put(const char* piece) { put(std::string_view{piece}); }
     void put(const message& piece) { put(piece.view()); }
-    void put(char symbol) { repeat(symbol, 1); }
-
-    template <class Integer>
-        requires requires(Integer number) { number % 10; }
-    void put(Integer number) {
-        put(message::of(number));
-    }
+    void put(const exact_integer auto& number_or_letter) { put(message::of(number_or_letter)); }
 
     void put(ink next) {
         constexpr const char* codes[] = {"0", "0;1", "0;2", "0;31", "0;32", "0;33", "0;34"};

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace aoc21 {
 
@@ -15,6 +16,14 @@ using std::int64_t, std::size_t, std::uint32_t, std::uint64_t, std::uint8_t;
 // <limits> knows 128-bit types only in the GNU dialects.
 inline constexpr int128 int128_max = static_cast<int128>(~uint128{0} >> 1U);
 inline constexpr int128 int128_min = -int128_max - 1;
+
+/// Every value of the type is one of `Wide`: braces refuse a conversion that could change one.
+template <class Number, class Wide>
+concept fits_in =
+    std::is_convertible_v<const Number&, Wide> && requires(const Number& number) { Wide{number}; };
+
+template <class Number>
+concept exact_integer = fits_in<Number, uint128> || fits_in<Number, int128>;
 
 template <class Integer>
 constexpr Integer distance(Integer from, Integer to) {

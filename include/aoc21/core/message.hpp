@@ -2,6 +2,7 @@
 
 #include <aoc21/core/integers.hpp>
 
+#include <concepts>
 #include <string_view>
 
 namespace aoc21 {
@@ -26,7 +27,7 @@ struct message {
     [[nodiscard]] constexpr std::size_t size() const { return length; }
     [[nodiscard]] constexpr std::string_view view() const { return {text, length}; }
 
-    constexpr void append(char letter) {
+    constexpr void append(std::same_as<char> auto letter) {
         if (length + 1 < capacity) {
             text[length++] = letter;
         }
@@ -40,10 +41,11 @@ struct message {
 
     constexpr void append(const message& piece) { append(piece.view()); }
 
-    template <class Integer>
-        requires requires(Integer number) { number % 10; }
-    constexpr void append(Integer number) {
-        append_number(static_cast<uint128>(number), number < Integer{1} && number != Integer{0});
+    template <detail::exact_integer Integer>
+        requires(!std::same_as<Integer, char>)
+    constexpr void append(const Integer& number) {
+        const auto bits = static_cast<uint128>(number);
+        append_number(bits, !detail::fits_in<Integer, uint128> && static_cast<int128>(bits) < 0);
     }
 
 private:
