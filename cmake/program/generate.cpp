@@ -43,7 +43,8 @@ bool generate(const request& asked) {
         constexpr size_rule sizes = generator<Day>::sizes;
         if (asked.size && !sizes.allows(*asked.size)) {
             print_error(message::of("aoc21-generate: on day ", Day::number, ", --size counts ",
-                                    sizes.meaning, ", from ", sizes.least, " to ", sizes.most, '\n')
+                                    printable(sizes.meaning), ", from ", sizes.least, " to ",
+                                    sizes.most, '\n')
                             .view());
             return false;
         }

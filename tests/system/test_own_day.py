@@ -118,6 +118,15 @@ class Slips(Failures):
         done = compile_source(source + 'auto x = aoc21::solved<mine, "4">;')
         self.assertRegex(done.output, rf"<stdin>:{line}:\d+: warning: ignoring return")
 
+    def test_a_floating_point_answer_whether_made_or_expected(self):
+        for source in (
+            plain("return {input / 2.0};"),
+            plain("return {1, -1.0F * input};"),
+            plain("return {2};") + 'static_assert(aoc21::solves_to<mine, "4", 2.5>);',
+            plain("return {2};") + 'static_assert(aoc21::solved<mine, "4">.part1 == 2.5);',
+        ):
+            self.assert_fails_saying(compile_source(source), "an answer is an integer or a text")
+
     def test_a_finish_that_cannot_be_called_is_not_passed_over(self):
         source = metered().replace(
             "std::size_t puzzle", "constexpr void finish() {} std::size_t puzzle"
@@ -193,6 +202,16 @@ class InABuild(ScratchTest):
         advice = "1000000 units of work; raise AOC21_BUDGET to about 2000000"
         self.assertRegex(done.output, f"aoc21: day 1 is left to run time: .* {advice}\n")
         self.assertIn(advice, days_of(self.program)[1]["reason"])
+
+    def test_a_title_and_the_words_of_a_check_stay_text_on_a_terminal(self):
+        for ending in ("verdict(claimed.answers[0] == input)", 'stuck("\\033[2J")'):
+            source = metered(jobs.COUNTS, check=f"return progress::{ending};")
+            source = source.replace('"Mine"', '"\\033[2J"').replace("is-the-input", "\\033[2J")
+            self.assert_succeeds(self.build(source))
+            shown = must(self.program, "--explain")
+            self.assertNotIn("\033", shown)
+            self.assertIn("== Day 1: \\x1B[2J", shown)
+            self.assertEqual(days_of(self.program)[1]["title"], "\033[2J")
 
     def test_a_type_that_is_no_day(self):
         done = self.build("struct mine {};")

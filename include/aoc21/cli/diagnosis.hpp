@@ -77,8 +77,8 @@ inline std::string guess(std::string_view bytes, const runner& asked) {
     }
     for (const runner& other : runners()) {
         if (other.number != asked.number && !other.is_plain && !other.read(bytes)) {
-            return std::string{
-                message::of("the input of day ", other.number, ", ", other.title).view()};
+            return printable(
+                message::of("the input of day ", other.number, ", ", other.title).view());
         }
     }
     return {};

@@ -118,7 +118,8 @@ private:
         canvas out = canvas_for_stdout();
         for (const record& day : records_) {
             if (!day.explanation.empty()) {
-                const message title = message::of("== Day ", day.day, ": ", day.title, ' ');
+                const message title =
+                    message::of("== Day ", day.day, ": ", printable(day.title), ' ');
                 const size_t end = out.width() - 1;
                 out.write(ink::bold, title).repeat('=', end - std::min(end, title.size())).line();
                 out.line(day.explanation);

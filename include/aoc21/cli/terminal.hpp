@@ -2,6 +2,7 @@
 
 #include <aoc21/cli/platform.hpp>
 #include <aoc21/core/canvas.hpp>
+#include <aoc21/text/utf8.hpp>
 
 #include <algorithm>
 #include <cerrno>
@@ -60,8 +61,9 @@ public:
         const double now = seconds();
         if (now >= next_update_ && takes_escape_codes(stderr)) {
             const uint128 percent = uint128{work} * 100 / max_work_;
-            print_error(message::of(erase_line, "day ", day_, ": ", job, ", ", work / 1'000'000,
-                                    " million units of work (", percent, "% of the limit)")
+            print_error(message::of(erase_line, "day ", day_, ": ", printable(job), ", ",
+                                    work / 1'000'000, " million units of work (", percent,
+                                    "% of the limit)")
                             .view());
             shown_ = true;
             next_update_ = now + 0.2;

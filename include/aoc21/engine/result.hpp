@@ -44,6 +44,15 @@ struct result {
             return count(check_status::passed) == size_;
         }
 
+        [[nodiscard]] constexpr bool has_passed(std::string_view name) const {
+            for (const check_report& report : *this) {
+                if (report.name == name && report.status == check_status::passed) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
         constexpr void add(const check_report& report) {
             if (size_ == capacity) {
                 detail::list_is_full();

@@ -15,14 +15,6 @@ inline result held_to(const expectation& known, int day, result outcome) {
     return outcome;
 }
 
-inline bool has_passed(const result& outcome, std::string_view name) {
-    bool passed = false;
-    for (const check_report& check : outcome.checks) {
-        passed = passed || (check.name == name && check.status == check_status::passed);
-    }
-    return passed;
-}
-
 inline result completed(const runner& day, const embedded_day& built, run_options options,
                         explanation* why) {
     const result& compiled = built.compiled;

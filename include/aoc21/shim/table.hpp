@@ -13,7 +13,7 @@ inline void draw_answers(canvas& out, const short_list<record>& days) {
         widths[column] = columns_of(text) > widths[column] ? columns_of(text) : widths[column];
     };
     for (const record& day : days) {
-        widen(0, day.title);
+        widen(0, printable(day.title));
         for (size_t part = 0; part < day.answers.size(); ++part) {
             widen(part + 1, printable(day.answers[part].text().view()));
         }
@@ -22,7 +22,7 @@ inline void draw_answers(canvas& out, const short_list<record>& days) {
     out.write(ink::bold, "Day  Title").right(ends[0], "Part 1").right(ends[1], "Part 2");
     out.line("  Evaluated");
     for (const record& day : days) {
-        out.right(3, day.day).write("  ", day.title);
+        out.right(3, day.day).write("  ", printable(day.title));
         for (size_t part = 0; part < day.answers.size(); ++part) {
             out.right(ends[part], printable(day.answers[part].text().view()));
         }
@@ -52,7 +52,11 @@ inline void draw_checks(canvas& out, const short_list<record>& days) {
     for (const record& day : days) {
         if (!day.checks.empty()) {
             (titled ? out : out.heading("Day  Checks passed")).right(3, day.day);
-            out.list(5, day.checks).line();
+            short_list<std::string> names;
+            for (const std::string_view check : day.checks) {
+                names.push_back(printable(check));
+            }
+            out.list(5, names).line();
             titled = true;
         }
     }
@@ -63,10 +67,12 @@ inline void draw_remarks(canvas& out, const record& day) {
         out.line().line("Day ", day.day, " was solved at run time: ", printable(day.reason), '.');
     }
     for (const std::string_view check : day.deferred_checks) {
-        out.line().line("Day ", day.day, ": ", check, " ran at run time, not while compiling.");
+        out.line().write("Day ", day.day, ": ", printable(check));
+        out.line(" ran at run time, not while compiling.");
     }
     for (const auto& [check, reason] : day.checks_not_run) {
-        out.line().line("Day ", day.day, ": ", check, " was not run: ", reason, '.');
+        out.line().write("Day ", day.day, ": ", printable(check));
+        out.line(" was not run: ", printable(reason), '.');
     }
 }
 
