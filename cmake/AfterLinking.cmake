@@ -1,5 +1,5 @@
 # cmake -D SETTINGS=<file> -D PROGRAM=<file> -P AfterLinking.cmake
-# Has a new program say which days the compiler left to it, and check the answers of a user's days.
+# Has a new program say which days the compiler left to it.
 cmake_minimum_required(VERSION 3.25)
 
 include("${SETTINGS}")
@@ -9,10 +9,7 @@ execute_process(COMMAND ${EMULATOR} "${PROGRAM}" --after-linking TIMEOUT 60
 if(NOT findings STREQUAL "")
   message(NOTICE "${findings}")
 endif()
-if(status EQUAL 1 AND NOT findings STREQUAL "")
-  file(REMOVE "${PROGRAM}")
-  message(FATAL_ERROR "The built-in answers cannot be trusted: see above.")
-elseif(NOT status EQUAL 0)
+if(NOT status EQUAL 0)
   message(NOTICE "aoc21: the new program could not be run (${PROGRAM}: ${status}), so the build "
                  "cannot say if a day was left to run time. ${trouble}")
 endif()

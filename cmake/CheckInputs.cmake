@@ -6,7 +6,7 @@ include("${SETTINGS}")
 include("${CMAKE_CURRENT_LIST_DIR}/Records.cmake")
 cmake_path(GET SETTINGS PARENT_PATH output)
 
-# Stops the build if the day's parser refuses the input, or a user's day depends on its pauses.
+# Stops the build if the day's parser refuses the input.
 function(check_input)
   set(parsing_budget "${BUDGET}") # the checker parses only what the compiler would
   if(EVAL STREQUAL "runtime")
@@ -24,8 +24,6 @@ function(check_input)
   endif()
   if(status MATCHES "^[23]$" AND NOT findings STREQUAL "")
     message(FATAL_ERROR "The input of day ${day} was refused: see above.")
-  elseif(status EQUAL 1 AND NOT findings STREQUAL "")
-    message(FATAL_ERROR "The answers of day ${day} cannot be trusted: see above.")
   elseif(NOT status EQUAL 0 AND DAY${day}_IS_OWN)
     message(NOTICE "aoc21: day ${day} was run on its input, and crashed or did not end within 20 "
                    "seconds (${status}). ${trouble}")

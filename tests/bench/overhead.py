@@ -70,8 +70,8 @@ def comparisons() -> Iterator[Comparison]:
         head = f'#include "{HERE}/twins/{twin}.hpp"\nconstexpr char text[] = {text};\n'
         for form, access in (
             ("plain", "pointer"),
-            ("metered", "pointer"),
-            ("metered", "subscript"),
+            ("stepped", "pointer"),
+            ("stepped", "subscript"),
         ):
             yield Comparison(
                 f"{twin}, {form}, by {access}",

@@ -24,7 +24,7 @@ long peak_kilobytes() {
 }
 
 /// A job that is stopped at the allowance tells what its units cost just as well.
-template <class Job, class... Inputs>
+template <class Said, class Job, class... Inputs>
 std::unique_ptr<Job> report(std::string_view name, std::uint64_t allowance, bool& finished,
                             const Inputs&... inputs) {
     const long before = peak_kilobytes();
@@ -38,9 +38,10 @@ std::unique_ptr<Job> report(std::string_view name, std::uint64_t allowance, bool
         for (int run = 0; run < runs; ++run) {
             job.reset();
             job = std::make_unique<Job>();
-            work_meter work{allowance, ~std::uint64_t{0}};
-            finished = job->advance(inputs..., work).is_done();
-            units = work.spent();
+            detail::job_run so_far;
+            so_far.take_steps<Said>(*job, allowance, detail::no_limit, inputs...);
+            finished = so_far.succeeded();
+            units = so_far.work;
         }
         const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / runs;
         least = seconds == 0 ? least : std::min(least, seconds);
@@ -54,14 +55,15 @@ template <class Day, storage S>
 void report_day(std::string_view text, std::uint64_t allowance) {
     bool finished = false;
     const auto reader =
-        report<detail::reader<Day, S>>("reading", ~std::uint64_t{0}, finished, text);
+        report<progress, detail::reader<Day, S>>("reading", detail::no_limit, finished, text);
     const auto& puzzle = reader->parser.puzzle;
-    const auto solver = report<detail::solver_of<Day, S>>("solving", allowance, finished, puzzle);
+    const auto solver =
+        report<progress, detail::solver_of<Day, S>>("solving", allowance, finished, puzzle);
     const bool is_solved = finished;
     boost::hana::for_each(Day::checks, [&]<class Tag>(Tag) {
         using check = typename Tag::template job<S>;
         if (is_solved) {
-            report<check>(check::name, allowance, finished, puzzle, solver->solution);
+            report<verdict, check>(check::name, allowance, finished, puzzle, solver->solution);
         }
     });
 }

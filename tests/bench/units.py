@@ -18,14 +18,19 @@ ROOT = Path(__file__).resolve().parents[2]
 COMPILED_UNITS = 300_000  # a smaller job is repeated, and a larger one is stopped
 RUN_UNITS = 200_000_000
 UNIT = """#include <aoc21/day{day}/day.hpp>
-#include <aoc21/engine/evaluation.hpp>
-#include <boost/hana/at.hpp>
+#include <aoc21/engine/compile_time.hpp>
 using namespace aoc21;
 using namespace aoc21::detail;
 inline constexpr std::string_view text{{"{text}", {size}}};
 using given = problem<day{day}, text, compile_options{{proof::off, 100'000'000}}>;
-template <size_t N>
-using check = fixed_check<std::decay_t<decltype(boost::hana::at_c<N>(day{day}::checks))>>;
+// The same stage with another allowance, which makes a chain of its own.
+template <size_t Index, uint64_t Allowance>
+struct with : stage_of<given, Index> {{
+    static constexpr void take_steps(const auto& so_far, auto& job, job_run& run, uint64_t slice) {{
+        stage_of<given, Index>::take_steps(so_far, job, run, slice);
+        run.out_of_work = run.work > Allowance;
+    }}
+}};
 """
 
 Figures = dict[tuple[int, str], list[tuple[float, float]]]
@@ -103,24 +108,17 @@ def while_compiling(build: Path, command: list[str], days: list[int], scratch: P
             jobs(build, day, scratch / "input", "fixed", 2 * COMPILED_UNITS) if day in days else []
         )
         for index, (name, units, _, _) in enumerate(found):
-            job = [f"reader<day{day}, storage::fixed>", f"day{day}::solver<storage::fixed>"]
-            job += [f"check<{index - 2}>"] * index
-            given = ["text", "puzzle_for<given>", "puzzle_for<given>, solution_for<given>"][
-                min(index, 2)
-            ]
+            earlier = f"dossier_before<given, {min(index, 2)}>"
             if index <= 2:
-                source += (
-                    f"constexpr auto addresses{index} = std::pair{{0, &{given.split(', ')[-1]}}};\n"
-                )
+                source += f"static_assert(!{earlier}.failure);\n"
                 before = compiled(command, source, scratch)
             repeats = min(20, math.ceil(COMPILED_UNITS / 3 / int(units)))
             millions = repeats * min(int(units), COMPILED_UNITS) / 1e6
             if millions < 0.04:
                 continue  # it would drown in the noise
-            # Each allowance makes a chain of its own.
             chains = "".join(
-                f"static_assert(chain_holds<detail::link<{job[index]}, link_work, "
-                f"{COMPILED_UNITS + each}, {given}>>);\n"
+                f"static_assert(chain_holds<detail::link<with<{index}, {COMPILED_UNITS + each}>, "
+                f"{earlier}, link_work>>);\n"
                 for each in range(repeats)
             )
             seconds, megabytes = compiled(command, source + chains, scratch)

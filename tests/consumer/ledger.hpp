@@ -60,7 +60,7 @@ struct ledger {
     struct solver {
         outcome solution;
 
-        constexpr aoc21::progress advance(const sums<S>& groups, aoc21::work_meter& work) {
+        constexpr aoc21::progress step(const sums<S>& groups, aoc21::work_meter& work) {
             std::int64_t lowest = groups[0];
             aoc21::message signs;
             for (const std::int64_t sum : groups) {
@@ -81,12 +81,10 @@ struct ledger {
         static constexpr aoc21::proof level = aoc21::proof::standard;
         static constexpr aoc21::parts proves = aoc21::parts::first;
 
-        static constexpr aoc21::progress advance(const sums<S>& groups, const outcome& claimed,
-                                                 aoc21::work_meter& work) {
+        static constexpr aoc21::verdict step(const sums<S>& groups, const outcome& claimed,
+                                             aoc21::work_meter& work) {
             // Far more than it takes, so that a small budget leaves this check to run time.
-            if (!work.affords(10'000)) {
-                return aoc21::progress::paused();
-            }
+            work.expect(10'000);
             bool met = false;
             bool undercut = false;
             for (const std::int64_t sum : groups) {
@@ -94,7 +92,7 @@ struct ledger {
                 undercut = undercut || sum < claimed.answers[0].signed_number();
             }
             work.spend(groups.size());
-            return aoc21::progress::verdict(met && !undercut);
+            return aoc21::verdict::of(met && !undercut);
         }
     };
 

@@ -86,7 +86,7 @@ TEST_CASE("day 22: a count that was given up is not used") {
 TEST_CASE("day 22: the solver's hint can make the check give up, but not pass") {
     const exhibit<day22> reboot{"on x=0..1,y=0..1,z=0..1"};
     const auto boast = [](auto& solution) { solution.pieces = 1'000'000'000; };
-    CHECK(reboot.with(boast).ending("overlaps-recounted") == progress::state::paused);
+    CHECK(reboot.with(boast).ending("overlaps-recounted") == standing::going);
 }
 
 TEST_SUITE_END();

@@ -84,7 +84,7 @@ TEST_CASE("day 23: an answer that is no cost") {
     CHECK(won.claiming(1, 0).is_refuted_by("moves-replayed")); // there is no part 2
 
     const exhibit<day23> lost{drawing(".BC.", "...D.A.....")};
-    CHECK(lost.ending("moves-replayed") == progress::state::vacuous);
+    CHECK(lost.ending("moves-replayed") == standing::vacuous);
     CHECK(lost.passes("nothing-cheaper"));
     CHECK(lost.passes("every-position-searched"));
 }

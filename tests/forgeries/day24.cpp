@@ -43,8 +43,7 @@ bool try_claims_about(const std::string& text) {
             CHECK(program.claiming(1, valid[1]).is_refuted_by(check));
         }
     }
-    CHECK(program.ending("numbers-run") ==
-          (valid.empty() ? progress::state::vacuous : progress::state::done));
+    CHECK(program.ending("numbers-run") == (valid.empty() ? standing::vacuous : standing::done));
     for (std::size_t at = 0; at < invalid.size(); at += 1 + invalid.size() / 9) {
         CHECK(program.claiming(static_cast<int>(at % 2), invalid[at]).is_refuted_by("numbers-run"));
         CHECK(claiming(program, invalid[at], invalid[at]).is_refuted_by("numbers-run"));
@@ -54,12 +53,11 @@ bool try_claims_about(const std::string& text) {
 
 /// How a check ends on a program that the solver might refuse. `numbers-run` is told that 1 is
 /// valid, and any other that no number is.
-progress::state without_a_solver(const std::string& text,
-                                 std::string_view check = "every-family-run") {
+standing without_a_solver(const std::string& text, std::string_view check = "every-family-run") {
     exhibit<day24> program{"inp z"};
     detail::reader<day24, storage::growing> reader;
-    work_meter work = work_meter::unlimited();
-    static_cast<void>(reader.advance(text, work));
+    for (work_meter work; reader.step(text, work).is_more();) {
+    }
     REQUIRE_FALSE(static_cast<bool>(reader.failure));
     program.puzzle = reader.parser.puzzle;
     return check == "numbers-run" ? claiming(program, 1, 1).ending(check)
@@ -118,9 +116,9 @@ TEST_CASE("day 24: more open comparisons than there are paths") {
     for (int turn = 0; turn < 70; ++turn) {
         text += listing("mul x 0,add x w,eql x 9,add z x,");
     }
-    CHECK(without_a_solver(text + "add z -70") == progress::state::refuted);
+    CHECK(without_a_solver(text + "add z -70") == standing::refuted);
     const std::string one_that_fails = listing("mul x 0,add x w,eql x 8,mul x 100,add z x,");
-    CHECK(without_a_solver(text + one_that_fails + "add z -70") == progress::state::refuted);
+    CHECK(without_a_solver(text + one_that_fails + "add z -70") == standing::refuted);
 }
 
 TEST_CASE("day 24: pairs of blocks around the conditions of the lemma") {
@@ -200,8 +198,8 @@ TEST_CASE("day 24: a number is run exactly up to 128 bits, and not at all beyond
         return without_a_solver(listing("inp w,add x ", a, ',', operation, " x ", b),
                                 "numbers-run");
     };
-    constexpr auto fits = progress::state::done;
-    constexpr auto too_large = progress::state::stuck;
+    constexpr auto fits = standing::done;
+    constexpr auto too_large = standing::stuck;
     CHECK(run(int128_max - 1, "add", 1) == fits);
     CHECK(run(int128_max, "add", 1) == too_large);
     CHECK(run(int128_min + 1, "add", -1) == fits);
@@ -223,8 +221,8 @@ TEST_CASE("day 24: bounds lose no value that is too large to follow") {
     // Each program ends with z = 0, whatever the digit.
     constexpr int128 edge = int128_max / 2;
     const auto is_not_denied = [](const std::string& text) {
-        const progress::state ending = without_a_solver("inp w\n" + text);
-        return ending == progress::state::refuted || ending == progress::state::stuck;
+        const standing ending = without_a_solver("inp w\n" + text);
+        return ending == standing::refuted || ending == standing::stuck;
     };
     for (const int128 sign : {1, -1}) {
         for (const int128 size : {edge - 1, edge, edge + 1, edge + 9, int128_max}) {
@@ -252,7 +250,7 @@ TEST_CASE("day 24: bounds lose no value that is too large to follow") {
         }
     }
     CHECK(without_a_solver(listing("inp w,add z ", int128_max, ",add z ", -int128_max)) ==
-          progress::state::stuck);
+          standing::stuck);
 }
 
 TEST_SUITE_END();

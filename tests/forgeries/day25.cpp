@@ -6,7 +6,7 @@ using namespace aoc21;
 using namespace aoc21::testing;
 using aoc21::detail::random_source;
 using writer = aoc21::detail::generator<day25>;
-using solution = aoc21::detail::seafloor::solution<storage::growing>;
+using aoc21::detail::seafloor::solution;
 
 namespace {
 
@@ -30,20 +30,16 @@ exhibit<day25> repeating(const exhibit<day25>& floor, std::uint64_t steps, std::
 void try_claims_about(const std::string& text) {
     INFO(text);
     const exhibit<day25> floor{text};
-    for (const char* check : {"whole-run-replayed", "herds-conserved", "last-steps-replayed"}) {
-        CHECK_MESSAGE(floor.passes(check), check);
-    }
+    CHECK(floor.passes(the_proof));
     const std::uint64_t moves = floor.solution.last_move;
     CHECK(settling_in(floor, moves + 2).is_refuted_by(the_proof));
     CHECK((moves == 0 || settling_in(floor, moves).is_refuted_by(the_proof)));
     if (floor.solution.answers[0] == none) {
         CHECK(settling_in(floor, moves + 1).is_refuted_by(the_proof));
-        CHECK(settling_in(floor, moves + 1).is_refuted_by("last-steps-replayed"));
     } else {
         CHECK(repeating(floor, moves, 0).is_refuted_by(the_proof));
         CHECK(repeating(floor, moves, 1).is_refuted_by(the_proof));
         CHECK(repeating(floor, moves + 1, 1).is_refuted_by(the_proof)); // a still floor comes back
-        CHECK(repeating(floor, moves, 1).is_refuted_by("last-steps-replayed"));
     }
 }
 
@@ -85,7 +81,6 @@ TEST_CASE("day 25: answers that are not the one that was replayed") {
     for (const std::string_view text : {">..v\n...v\n", "v\n"}) {
         const exhibit<day25> floor{text};
         CHECK(floor.is_pinned_down_by(the_proof, 0));
-        CHECK(floor.is_pinned_down_by("last-steps-replayed", 0));
         CHECK(floor.claiming(1, 0).is_refuted_by(the_proof)); // there is no part 2
     }
     const auto wrap_round = [](solution& forged) {
@@ -103,7 +98,7 @@ TEST_CASE("day 25: a floor that comes back") {
             for (std::uint64_t period = 0; period <= 9; ++period) {
                 const bool is_true = period != 0 && period % 3 == 0 && period <= steps;
                 CHECK(repeating(floor, steps, period).ending(the_proof) ==
-                      (is_true ? progress::state::done : progress::state::refuted));
+                      (is_true ? standing::done : standing::refuted));
             }
         }
     }
@@ -113,41 +108,6 @@ TEST_CASE("day 25: a floor that comes back") {
     CHECK(repeating(wide, 40, 40).passes(the_proof));
     CHECK(repeating(wide, 4, 4).is_refuted_by(the_proof));
     CHECK(repeating(wide, 1, 1).is_refuted_by(the_proof));
-}
-
-TEST_CASE("day 25: the solver's last floors with one cell changed") {
-    random_source random{52};
-    const exhibit<day25> floor{writer::scattered(random, 70, 3, ">>vv.")};
-    for (std::size_t y = 0; y < 3; ++y) {
-        for (const std::size_t x : {0U, 1U, 63U, 64U, 69U}) {
-            for (const auto herd :
-                 {&detail::seafloor::strip::east, &detail::seafloor::strip::south}) {
-                const auto forged = floor.with([&](solution& each) {
-                    each.after.strips[y * 2 + x / 64].*herd ^= std::uint64_t{1} << x % 64;
-                });
-                CHECK(forged.is_refuted_by("herds-conserved"));
-                CHECK(forged.is_refuted_by("last-steps-replayed"));
-                CHECK(forged.passes(the_proof)); // which takes no floor from the solver
-            }
-        }
-    }
-}
-
-TEST_CASE("day 25: the solver's last floors in another order or shape") {
-    const exhibit<day25> floor{">..v\n...v\n"};
-    const auto is_noticed = [&](const auto& forge) {
-        return floor.with(forge).is_refuted_by("last-steps-replayed");
-    };
-    CHECK(is_noticed([](solution& forged) { forged.before = forged.after; }));
-    CHECK(is_noticed([](solution& forged) { forged.after = forged.before; }));
-    for (const auto which : {&solution::before, &solution::after}) {
-        CHECK(is_noticed([&](solution& forged) { ++(forged.*which).width; }));
-        CHECK(is_noticed([&](solution& forged) { --(forged.*which).height; }));
-        CHECK(is_noticed([&](solution& forged) { --(forged.*which).across; }));
-        CHECK(is_noticed([&](solution& forged) { (forged.*which).strips.push_back({}); }));
-    }
-    CHECK(floor.with([](solution& forged) { ++forged.after.width; })
-              .is_refuted_by("herds-conserved"));
 }
 
 TEST_SUITE_END();

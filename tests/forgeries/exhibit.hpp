@@ -24,10 +24,11 @@ struct exhibit {
     detail::solution_of<Day, storage::growing> solution;
 
     explicit exhibit(std::string_view text) {
-        const detail::run_time_evaluation<Day> run{text, {.proof = proof::off}};
-        REQUIRE_MESSAGE(static_cast<bool>(run.outcome()), run.outcome().error.cause.view());
-        puzzle = run.puzzle();
-        solution = run.solution();
+        detail::run_day<Day>(text, {.proof = proof::off}, [this](const auto& found) {
+            REQUIRE_MESSAGE(!found.failure, found.failure.cause.view());
+            puzzle = *found.puzzle;
+            solution = *found.solution;
+        });
     }
 
     template <class Forge>
@@ -53,14 +54,14 @@ struct exhibit {
         return all;
     }
 
-    [[nodiscard]] progress::state ending(std::string_view check) const {
+    [[nodiscard]] standing ending(std::string_view check) const {
         return ending_of<Day, storage::growing>(check, puzzle, solution);
     }
     [[nodiscard]] bool passes(std::string_view check) const {
-        return ending(check) == progress::state::done;
+        return ending(check) == standing::done;
     }
     [[nodiscard]] bool is_refuted_by(std::string_view check) const {
-        return ending(check) == progress::state::refuted;
+        return ending(check) == standing::refuted;
     }
 
     /// The check passes this exhibit, and refutes each near miss of one part.

@@ -9,9 +9,11 @@
 
 namespace aoc21::testing {
 
-/// How the check of that name ends: `paused` if it takes too long.
+using detail::standing;
+
+/// How the check of that name ends: `going` if it takes too long.
 template <class Day, storage S>
-progress::state ending_of(std::string_view check, const detail::puzzle_of<Day, S>& puzzle,
-                          const detail::solution_of<Day, S>& claimed);
+standing ending_of(std::string_view check, const detail::puzzle_of<Day, S>& puzzle,
+                   const detail::solution_of<Day, S>& claimed);
 
 } // namespace aoc21::testing

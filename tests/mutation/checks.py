@@ -45,7 +45,7 @@ class Bench:
         self.day = day
         self.tools = tools = replace(tools, flags=[*tools.flags, *TRAPS])
         self.headers = tools.headers(f"day{day}/checks/*.hpp")
-        others = ["engine/result.hpp", "core/growing_list.hpp", f"day{day}/solver.hpp"]
+        others = ["engine/job_run.hpp", "core/growing_list.hpp", f"day{day}/solver.hpp"]
         others = [f"aoc21/{each}" for each in [*others, f"day{day}/parser.hpp"]]
         self.all_but_checks = tools.precompiled(day, [*others, "memory", "boost/hana/for_each.hpp"])
 

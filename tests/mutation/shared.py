@@ -9,9 +9,9 @@ from fates import Examination, Fate, table, worst
 from tokens import Change
 from tools import FAILURES, HERE, Tools
 
-# No check includes these. But all run on the first, the second hands the answers on, and the third
-# is where a solver's code differs between the processor and each compiler.
-ALSO = {"core/growing_list.hpp", "engine/audit.hpp", "day25/solver/lanes.hpp"}
+# No check includes these. But all run on the first two, the third hands the answers on, and the
+# last is where a solver's code differs between the processor and each compiler.
+ALSO = {"core/growing_list.hpp", "engine/job_run.hpp", "engine/audit.hpp", "day25/solver/lanes.hpp"}
 STANDARD = ["span", "string_view", "utility", "vector", "boost/hana/for_each.hpp"]
 
 

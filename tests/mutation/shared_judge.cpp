@@ -4,7 +4,7 @@
 #include "each_file.hpp"
 #include "solver.hpp"
 
-#include <aoc21/engine/run_time.hpp>
+#include <aoc21/engine.hpp>
 
 #include <boost/hana/transform.hpp>
 
@@ -40,8 +40,6 @@ void judge(std::string_view text) {
 
 int main(int argc, char** argv) {
     using namespace aoc21::mutation;
-    constexpr rlimit stack{rlim_t{1} << 28U, rlim_t{1} << 28U}; // fixed lists lie on it
-    setrlimit(RLIMIT_STACK, &stack);
     judge_each({argv + 1, argv + argc}, judge<day>);
     judge_each({argv + 1, argv + argc}, judge<day_as_compiled>);
 }

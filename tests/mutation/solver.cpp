@@ -1,17 +1,14 @@
 // A day's solver alone, which is all that most mutants need compiled again.
 #include "solver.hpp"
 
+#include <aoc21/engine/job_run.hpp>
+
 bool aoc21::mutation::run_solver(const puzzle& given, solution& found) {
-    constexpr std::uint64_t slice = 40; // short, so that the code that resumes is tried too
     constexpr std::uint64_t most_work = 5'000'000;
 
     detail::solver_of<day, storage::growing> solver{};
-    progress status;
-    for (std::uint64_t spent = 0; status.is_paused() && spent < most_work;) {
-        work_meter work{slice, most_work};
-        status = solver.advance(given, work);
-        spent += work.spent() + slice;
-    }
+    detail::job_run run;
+    run.take_steps<progress>(solver, detail::no_limit, most_work, given);
     found = solver.solution;
-    return status.is_done();
+    return run.succeeded();
 }

@@ -3,7 +3,7 @@
 #include "each_file.hpp"
 #include "solver.hpp"
 
-#include <aoc21/engine/run_time.hpp>
+#include <aoc21/engine.hpp>
 
 #include <dlfcn.h>
 
@@ -15,7 +15,7 @@ decltype(&run_solver) loaded_solver = nullptr;
 struct mutant_solver {
     mutation::solution solution;
 
-    progress advance(const puzzle& given, work_meter& /*work*/) {
+    progress step(const puzzle& given, work_meter& /*work*/) {
         if (!loaded_solver(given, solution)) {
             return progress::stuck("");
         }

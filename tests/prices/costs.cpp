@@ -2,32 +2,34 @@
 
 #include <aoc21/calendar.hpp>
 #include <aoc21/core/growing_list.hpp>
+#include <aoc21/engine/job_run.hpp>
 #include <aoc21/text/reader.hpp>
 
 #include <boost/hana/for_each.hpp>
 
 #include <memory>
+#include <utility>
 
 namespace aoc21::prices {
 namespace {
 
 constexpr std::uint64_t most_solving = 100'000;
 constexpr std::uint64_t most_checking = 20'000;
-constexpr std::uint64_t endless = ~std::uint64_t{0};
 
 template <class Day, storage S>
 bool add_costs(std::string_view text, std::vector<cost>& costs) {
     const auto run = [&](std::string_view name, std::uint64_t most, auto& job, auto&... inputs) {
-        work_meter work{most, endless};
+        using said = decltype(job.step(inputs..., std::declval<work_meter&>()));
+        detail::job_run so_far;
         const std::uint64_t before = blocks_run;
-        const bool is_done = job.advance(inputs..., work).is_done();
+        so_far.take_steps<said>(job, most, detail::no_limit, inputs...);
         const std::uint64_t blocks = blocks_run - before;
         std::string where = S == storage::fixed ? "compiling-" : "running-";
-        costs.push_back({where.append(name), work.spent(), blocks});
-        return is_done;
+        costs.push_back({where.append(name), so_far.work, blocks});
+        return so_far.succeeded();
     };
     const auto reader = std::make_unique<detail::reader<Day, S>>();
-    if (!run("reading", endless, *reader, text) || reader->failure) {
+    if (!run("reading", detail::no_limit, *reader, text) || reader->failure) {
         return false;
     }
     if constexpr (S == storage::growing) {

@@ -38,7 +38,7 @@ silent err
 run 0 "$aoc21" --json
 json "[each['day'] for each in days] == [21, 22, 23, 24, 25] and days[4]['answers'] == ['416']"
 json "{'rolls-replayed', 'universes-conserved', 'region-repainted', 'overlaps-recounted',
-       'moves-replayed', 'numbers-run', 'herds-conserved', 'last-steps-replayed'
+       'moves-replayed', 'numbers-run'
       } <= {check for each in days for check in each['checks']}"
 run 0 "$aoc21" 23 --json
 json "len(days) == 1 and day['title'] == 'Amphipod' and day['input'] == 'inputs/day23.txt'"

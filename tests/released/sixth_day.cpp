@@ -37,15 +37,24 @@ struct day26 {
     struct solver {
         total solution;
         std::size_t line = 0;
+        std::size_t height = 0;
         std::size_t stair = 0;
         std::uint64_t sum = 0;
 
-        constexpr aoc21::progress advance(const heights<S>& puzzle, aoc21::work_meter& work) {
-            for (; line < puzzle.size(); ++line, stair = 0) {
-                if (!work.resume_loop(stair, puzzle[line], 1,
-                                      [&](std::size_t n) { sum += n + 1; })) {
-                    return aoc21::progress::paused();
+        // A step climbs up to a thousand stairs: a whole staircase may be too much for one.
+        constexpr aoc21::progress step(const heights<S>& puzzle, aoc21::work_meter& work) {
+            if (stair < height) {
+                const std::size_t stairs = height - stair < 1'000 ? height - stair : 1'000;
+                for (std::size_t climbed = 0; climbed < stairs; ++climbed) {
+                    sum += ++stair;
                 }
+                work.spend(stairs);
+                return aoc21::progress::more();
+            }
+            if (line < puzzle.size()) {
+                height = puzzle[line++];
+                stair = 0;
+                return aoc21::progress::more();
             }
             solution.answers[0] = sum;
             return aoc21::progress::done();
@@ -58,14 +67,14 @@ struct day26 {
         static constexpr std::string_view claim = "the closed form gives the same sum";
         static constexpr aoc21::proof level = aoc21::proof::standard;
 
-        static constexpr aoc21::progress advance(const heights<S>& puzzle, const total& claimed,
-                                                 aoc21::work_meter& work) {
+        static constexpr aoc21::verdict step(const heights<S>& puzzle, const total& claimed,
+                                             aoc21::work_meter& work) {
             std::uint64_t sum = 0;
             for (const std::uint64_t n : puzzle) {
                 sum += n * (n + 1) / 2;
             }
             work.spend(puzzle.size());
-            return aoc21::progress::verdict(claimed.answers[0] == sum);
+            return aoc21::verdict::of(claimed.answers[0] == sum);
         }
     };
 

@@ -79,37 +79,37 @@ MUTANTS = [
     Mutant(
         "a straddling step is not clipped",
         "day22/solver.hpp",
-        "straddled_ |= on",
-        "straddled_ |= false",
+        "part_ == 0 ? region",
+        "part_ == 0 ? hull(region, reboot.steps[0].cubes)",
         CUBOIDS,
     ),
     Mutant(
         "a flipped sign",
         "day22/solver/carver.hpp",
-        "volume(rest) - (first",
-        "volume(rest) + (first",
+        "volume(rest) - taken",
+        "volume(rest) + taken",
         CUBOIDS,
     ),
     Mutant(
         "a blocker is skipped",
         "day22/solver/carver.hpp",
-        "{rest, second}",
-        "{rest, second + 1}",
+        "rest, second);",
+        "rest, second + 1);",
         CUBOIDS,
     ),
     Mutant(
-        "the first step wins", "day22/solver.hpp", "count - 1 - index", "index + 0 * count", CUBOIDS
+        "the first step wins", "day22/solver/cells.hpp", "(index - 1)", "(steps - index)", CUBOIDS
     ),
     Mutant(
         "unsound pruning: a slab covers all",
-        "day22/solver/gatherer.hpp",
-        "if (open == 0)",
-        "if (is_slab(open))",
+        "day22/solver/cells.hpp",
+        "is_covered = open == 0;",
+        "is_covered = is_slab(open);",
         SLABS,
     ),
     Mutant(
         "a covered gap counts again",
-        "day22/solver/slab_cover.hpp",
+        "day22/solver/slabs.hpp",
         "return before - uncovered;",
         "return high - low + 0 * before;",
         SLABS,
@@ -159,8 +159,8 @@ MUTANTS = [
     Mutant(
         "gives up too soon",
         "day23/solver.hpp",
-        "queue_.empty() ? none",
-        "queue_.empty() || queue_.cost() > 0 ? none",
+        "if (!queue_.empty())",
+        "if (!queue_.empty() && queue_.cost() == 0)",
         CROWDED,
     ),
     Mutant(
@@ -194,16 +194,16 @@ MUTANTS = [
     ),
     Mutant(
         "unsound pruning: all states look alike",
-        "day24/solver/search.hpp",
-        "live_ |= target | source;",
-        "live_ |= target | (source & 0U);",
+        "day24/solver/dead_ends.hpp",
+        "live |= target | source;",
+        "live |= target | (source & 0U);",
         "inp x\ninp z\nadd z x\nadd z -5",
     ),
     Mutant(
         "the still step is not counted",
         "day25/solver.hpp",
-        "floor_.steps() + 1",
-        "floor_.steps()",
+        "solution.last_move + 1",
+        "solution.last_move",
         FLOOR,
     ),
     Mutant(
@@ -223,26 +223,29 @@ MUTANTS = [
     Mutant(
         "panels fall asleep too soon",
         "day25/solver/herds.hpp",
-        "moved_at + 2 > steps_",
-        "moved_at * 0 + 2 > steps_",
+        "panels_[(x + across_ - 1) % across_].has_just_moved ||",
+        "",
         ">" + "." * 100 + "v",
     ),
     Mutant(
         "a cycle is seen in one herd alone",
         "day25/solver/herds.hpp",
-        " | (now.south ^ south)",
+        " | (now.south ^ other.south)",
         "",
         "v.\n" + "..\n" * 20 + ">>",
     ),
     Mutant(
-        "a full row is no ring", "day25/solver/census.hpp", "|| has_full_row_", "", "v.\n..\n..\n>>"
+        "a full row is no ring",
+        "day25/solver/census.hpp",
+        "|| has_a_full_row",
+        "",
+        "v.\n..\n..\n>>",
     ),
     Mutant(
         "the count is one too many throughout",
         "day25/solver.hpp",
-        "solution.last_move = floor_.steps();",
-        "solution.last_move = floor_.steps(); "
-        "if (solution.answers[0].is_number()) { solution.answers[0] = ++solution.last_move + 1; }",
+        "solution.last_move + 1",
+        "++solution.last_move + 1",
         FLOOR,
     ),
 ]

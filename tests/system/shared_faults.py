@@ -86,13 +86,6 @@ FAULTS_THAT_BREAK_A_LAW = [
         "4 8",
         "laws of answer",
     ),
-    SharedFault(
-        "a loop skips its last turn",
-        [Edit("core/work.hpp", "for (; turn < count &&", "for (; turn + 1 < count &&")],
-        22,
-        WIDE_CUBOID,
-        "laws of work.hpp",
-    ),
 ]
 
 # Without the laws, the checks still see these: they never put their own total into an answer.

@@ -116,9 +116,7 @@ class Headers(unittest.TestCase):
 
     def test_no_weight_of_a_day_is_a_bare_number(self):
         for header in below("day"):
-            self.assertNotRegex(
-                code_of(header), r"\b(spend|strain)\([^;]*?\b[1-9]\d*\b[^;]*;", header
-            )
+            self.assertNotRegex(code_of(header), r"\bspend\([^;]*?\b[1-9]\d*\b[^;]*;", header)
 
     def test_the_compiler_is_named_in_few_places(self):
         for header in set(HEADERS) - MAY_NAME_A_COMPILER:

@@ -15,13 +15,13 @@ struct found { answer answers[2]; };
 template <storage> struct slow {
     static constexpr std::string_view name = "slow", claim = "all is well";
     static constexpr proof level = proof::full;
-    static constexpr progress advance(int, const found&, work_meter&) { return progress::done(); }
+    static constexpr verdict step(int, const found&, work_meter&) { return verdict::of(true); }
 };
 template <storage> struct positive {
     static constexpr std::string_view name = "positive", claim = "the answer is positive";
     static constexpr proof level = proof::standard;
-    static constexpr progress advance(int, const found& claimed, work_meter&) {
-        return progress::verdict(!claimed.answers[0].is_negative());
+    static constexpr verdict step(int, const found& claimed, work_meter&) {
+        return verdict::of(!claimed.answers[0].is_negative());
     }
 };
 struct mine {
@@ -33,7 +33,7 @@ struct mine {
     };
     template <storage> struct solver {
         found solution;
-        constexpr progress advance(int puzzle, work_meter&) {
+        constexpr progress step(int puzzle, work_meter&) {
             solution = {{puzzle, "word"}};
             return progress::done();
         }

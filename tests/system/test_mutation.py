@@ -40,7 +40,7 @@ class Planted(ScratchTest):
     def solve_while_compiling(self, day, text, level="standard", claim="true"):
         solved = f"solved<day{day}, {literal(text.encode())}, compile_options{{proof::{level}}}>"
         source = (
-            f"#include <aoc21/day{day}/day.hpp>\n#include <aoc21/solved.hpp>\n"
+            f"#include <aoc21/day{day}.hpp>\n"
             f"using namespace aoc21;\nconstexpr result got = {solved};\nstatic_assert({claim});"
         )
         return compile_source(source, include=self.scratch / "include")
@@ -148,6 +148,6 @@ class Generated(Planted):
         self.assertGreater(counts["breaks a law"], 0)
 
     def test_the_forgeries_notice_changes_to_a_check(self):
-        status, counts = self.counts("checks", "--days=25", "--only=*/herds_conserved.hpp")
+        status, counts = self.counts("checks", "--days=25", "--only=*/no_ring.hpp")
         self.assertEqual(status, 0, counts)
         self.assertGreater(counts["noticed"], 0)

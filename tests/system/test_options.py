@@ -135,7 +135,7 @@ class Options(ProjectTest):
     def test_no_budget_is_named_for_an_input_past_the_compilers_capacity(self):
         long = self.write("long.txt", "inp z\nmul z 0\n" + "add x 0\n" * 10_000)
         reason = self.built(DAYS=24, DAY24_INPUT=long, BUDGET=1000)[24]["reason"]
-        self.assertIn("no AOC21_BUDGET is enough: more instructions than the limit", reason)
+        self.assertRegex(reason, "no AOC21_BUDGET is enough: .* more instructions than the limit")
 
     def test_at_run_time_expectations_and_refusals_set_the_exit_status(self):
         day = self.built(DAYS=23, EVAL="runtime")[23]

@@ -12,7 +12,7 @@ from failures import (
     dear,
     in_words,
 )
-from jobs import in_each_turn, metered, plain
+from jobs import in_each_turn, plain, stepped
 from support import (
     CMAKE,
     ROOT,
@@ -34,7 +34,7 @@ SPIN = "for (int n = 0; n < 2'000'000; ++n) {}"
 
 class Links(Failures):
     def assert_counts(self, turn, input, total, *flags):
-        source = metered(in_each_turn(turn))
+        source = stepped(in_each_turn(turn))
         source += f'static_assert(aoc21::solves_to<mine, "{input}", {total}>);'
         self.assert_succeeds(compile_source(source, "-fsyntax-only", *flags))
 
@@ -46,7 +46,7 @@ class Links(Failures):
         self.assert_counts("for (int n = 0; n < 300; ++n) { ++count; }", 3000, 900_000)
 
     def test_a_job_with_a_destructor(self):
-        source = metered(jobs.COUNTS, "constexpr ~solver() {}")
+        source = stepped(jobs.COUNTS, "constexpr ~solver() {}")
         self.assert_succeeds(compile_source(source + 'auto x = aoc21::solved<mine, "500">;'))
 
     def test_the_step_that_is_no_constant_shows_the_reason_and_not_the_input(self):
@@ -56,7 +56,7 @@ class Links(Failures):
             "outside();": NOT_CONSTEXPR,
         }.items():
             with self.subTest(fault):
-                source = metered(in_each_turn(f"if (turn == 2222) {fault} /* FAULT */"))
+                source = stepped(in_each_turn(f"if (turn == 2222) {fault} /* FAULT */"))
                 output = self.assert_shows_the_reason(source + USE, reason)
                 self.assert_first_error_says(output, "day 1: the solver is no constant expression")
 
@@ -64,59 +64,105 @@ class Links(Failures):
         fault = "if (input != 0) outside(); /* FAULT */"
         made = "constexpr solver() { if (count == 0) outside(); } /* FAULT */"
         for job, source in (
-            ("the parser", metered(read=fault.replace("input", "puzzle")) + USE),
-            ("the solver", metered(members=made) + USE),
-            ("is-the-input", metered(check=f"{fault} return {{}};") + USE),
+            ("the parser", stepped(read=fault.replace("input", "puzzle")) + USE),
+            ("the solver", stepped(members=made) + USE),
+            ("is-the-input", stepped(check=f"{fault} return verdict::open();") + USE),
             ("solve()", plain(f"{fault} return {{}};") + 'auto x = aoc21::solved<mine, "1">;'),
         ):
             with self.subTest(job):
                 output = self.assert_shows_the_reason(source, NOT_CONSTEXPR)
                 self.assert_first_error_says(output, f"day 1: {job} is no constant expression")
 
-    def test_a_fault_is_found_behind_work_that_is_spent_on_each_way_back(self):
-        loop = in_each_turn("count /= int(turn - 2222); /* FAULT */")
-        source = metered(f"work.spend(500); {loop}")
-        self.assert_shows_the_reason(source + USE, DIVISION_BY_ZERO)
-
     def test_the_macro_that_has_every_link_fail_aloud(self):
-        source = metered(in_each_turn("count /= int(turn);")) + 'auto x = aoc21::solved<mine, "3">;'
+        source = stepped(in_each_turn("count /= int(turn);")) + 'auto x = aoc21::solved<mine, "3">;'
         done = compile_source(source, "-fsyntax-only", "-DAOC21_SHOW_LINK_ERRORS")
         self.assertRegex(done.output, DIVISION_BY_ZERO)
 
     def test_heap_memory(self):
-        source = metered(in_each_turn("seen.push_back(1);"), "std::vector<int> seen;")
+        source = stepped(in_each_turn("seen.push_back(1);"), "std::vector<int> seen;")
         self.assert_stops_briefly(source + USE, "the solver keeps heap memory")
 
     def test_a_pointer_into_the_job_is_never_read_when_it_is_stale(self):
-        source = metered(in_each_turn("count = *view + 1;", 1000), "const int* view = &count;")
+        source = stepped(in_each_turn("count = *view + 1;", 1000), "const int* view = &count;")
         done = compile_source(source + 'auto x = aoc21::solved<mine, "500">;')
         self.assert_fails_saying(done, "constant")
 
     def test_a_list_that_is_too_long_for_clang(self):
         items = "aoc21::list<S, int, 2'000'000, 9> items;"
-        done = compile_source(metered(in_each_turn("items.push_back(++count);"), items) + USE)
+        done = compile_source(stepped(in_each_turn("items.push_back(++count);"), items) + USE)
         if IS_CLANG and done.returncode != 0:
             self.assertIn("array bound 2000000 exceeds the limit (1048576)", done.output)
         else:
             self.assert_succeeds(done)
 
     def test_a_list_of_pairs(self):
-        source = metered(members="aoc21::list<S, std::pair<int, int>, 9, 9> items;")
+        source = stepped(members="aoc21::list<S, std::pair<int, int>, 9, 9> items;")
         output = self.errors_of(source + USE, 90, 8192)
         self.assert_first_error_says(output, "as std::pair and std::tuple do")
 
-    @dear
-    def test_a_job_that_only_pauses(self):
-        self.assert_stops_briefly(metered("return progress::paused();") + USE, "work.spend()")
+    def test_a_job_that_never_ends_and_spends_nothing(self):
+        use = 'auto x = aoc21::solved<mine, "1", aoc21::compile_options{.budget = 5000}>;'
+        self.assert_stops_briefly(stepped("return progress::more();") + use, "more than the budget")
+
+    def test_a_check_may_read_an_answer_that_was_never_set(self):
+        check = "return verdict::of(claimed.answers[1].is_absent());"
+        for answers in ("answers[2];", "answers[2]{};", "answers[2]{0};"):
+            source = stepped(jobs.COUNTS, check=check).replace("answers[2];", answers)
+            source += 'static_assert(aoc21::solved<mine, "4">.proved[0]);'
+            self.assert_succeeds(compile_source(source))
+
+    def test_a_job_may_search_its_text_under_the_sanitizer(self):
+        letters = stepped(
+            "return solution.answers[0] = input.view().find('5'), progress::done();",
+            check="return verdict::of(claimed.answers[0] == input.view().find('5'));",
+        )
+        letters = letters.replace("std::size_t input", "const aoc21::message& input")
+        letters = letters.replace("std::size_t puzzle = 0", "aoc21::message puzzle")
+        letters = letters.replace("puzzle = line.read_number()", "puzzle.append(line.read_rest())")
+        for source, text in (
+            (plain("return {text.find('5')};"), "345"),
+            (stepped(jobs.COUNTS, read="puzzle = line.read_rest().find('c');"), "1abc"),
+            (letters, "--- Day 1: Mine ---\\n345"),
+        ):
+            source += f'static_assert(aoc21::solves_to<mine, "{text}", 2>);'
+            self.assert_succeeds(compile_source(source, "-fsyntax-only", "-fsanitize=undefined"))
 
 
 class Slips(Failures):
-    def test_a_verdict_that_is_not_returned(self):
-        step = "[&] { progress::verdict(claimed.answers[0] == input); } /* FAULT */"
-        source = metered(jobs.COUNTS, check=f"return work.in_order(mark, {step});")
-        line = source[: source.index("FAULT")].count("\n") + 1
-        done = compile_source(source + 'auto x = aoc21::solved<mine, "4">;')
-        self.assertRegex(done.output, rf"<stdin>:{line}:\d+: warning: ignoring return")
+    def test_a_check_that_gives_no_verdict_is_no_check(self):
+        at_run_time = 'auto x = aoc21::solve<mine>("4");'
+        for returns, step in {
+            "void": "(void)verdict::of(claimed.answers[0] == input);",
+            "auto": "(void)verdict::of(claimed.answers[0] == input);",
+            "bool": "return claimed.answers[0] == input;",
+            "progress": "return progress::done();",
+        }.items():
+            for use in (USE, at_run_time):
+                with self.subTest(returns, use=use[:20]):
+                    source = stepped(jobs.COUNTS, check=step, returns=returns) + use
+                    self.assert_stops_briefly(source, "'is-the-input' is no check: its step")
+
+    def test_a_check_that_drops_its_verdict_proves_nothing(self):
+        dropped = "verdict::of(claimed.answers[0] == input);"
+        options = "aoc21::compile_options{.budget = 5000}"
+        use = f'static_assert(aoc21::solved<mine, "4", {options}>.proved[0]);'
+        for rest, reason in (
+            ("", "no return statement"),
+            ("if (input == 0) { return verdict::open(); }", "is no constant"),
+            ("return verdict::open();", "static.assert"),
+        ):
+            done = compile_source(stepped(jobs.COUNTS, check=dropped + rest) + use)
+            self.assert_fails_saying(done, "ignoring return")
+            self.assertRegex(in_words(first_error_in(done.output)), reason)
+
+    def test_a_step_cannot_see_a_pause(self):
+        for asking in ("work.has_time()", "work.spent()", "work.spent_", "work.affords(1)"):
+            done = compile_source(stepped(f"(void){asking}; return progress::done();") + USE)
+            self.assert_fails_saying(done, asking[5:].partition("(")[0])
+
+    def test_a_solver_that_has_no_step_is_no_day(self):
+        source = stepped().replace("progress step", "progress advance")
+        self.assert_stops_briefly(source + USE, "this type is not a day")
 
     def test_a_floating_point_answer_whether_made_or_expected(self):
         for source in (
@@ -128,25 +174,10 @@ class Slips(Failures):
             self.assert_fails_saying(compile_source(source), "an answer is an integer or a text")
 
     def test_a_finish_that_cannot_be_called_is_not_passed_over(self):
-        source = metered().replace(
+        source = stepped().replace(
             "std::size_t puzzle", "constexpr void finish() {} std::size_t puzzle"
         )
         self.assert_fails_saying(compile_source(source + USE), "finish")
-
-    def test_loops_nest_up_to_the_limit_that_is_named(self):
-        main = """#include <cstdio>
-            int main(int, char** argv) {
-                const aoc21::result got = aoc21::solve<mine>(argv[1]);
-                std::puts(got ? got.part1.text().data() : got.error.cause.data());
-            }"""
-        for depth, turns, printed in (
-            (7, 2, "128"),
-            (32, 1, "1"),
-            (33, 1, "a job's loops nest more than 32 deep"),
-        ):
-            program = self.scratch / "nested"
-            self.assert_succeeds(compile_source(jobs.nested_loops(depth) + main, "-o", program))
-            self.assertEqual(must(program, turns), f"{printed}\n")
 
 
 @slow
@@ -170,42 +201,24 @@ class InABuild(ScratchTest):
         self.assert_succeeds(configure(project, tree, WITH_HANA))
         return run(CMAKE, "--build", tree, "--parallel", 2)
 
-    def test_an_answer_that_depends_on_pauses_stops_the_build(self):
-        self.assert_succeeds(self.build(metered(jobs.COUNTS)))
-        for source, keywords, phrase in (
-            (jobs.RESETS_BEFORE_A_LOOP, "DAY1_EXPECT 500", "part 1 is 500 with no pause, but "),
-            (jobs.TWO_LOOPS_IN_A_ROW, "EVAL runtime", "part 1 is 500 with no pause, but "),
-            (jobs.STARTS_AFRESH, "", "it ends with no pause, but not with a pause"),
-            (jobs.A_CHECK_THAT_FORGETS, "", "check 'is-the-input' has one verdict with no pause"),
-        ):
-            with self.subTest(phrase, keywords=keywords):
-                self.assert_fails_saying(
-                    self.build(source, keywords=keywords),
-                    f"day 1 depends on where it pauses: {phrase}",
-                    "two loops in a row on one bookmark",
-                )
-
-    def test_at_run_time_there_is_no_pause_to_depend_on(self):
-        self.assert_succeeds(self.build(jobs.RESETS_BEFORE_A_LOOP, 0))
-        long = self.write("long.txt", "100000")
-        self.assertEqual(days_of(self.program, 1, long)[1]["answers"], ["100000"])
-
-    def test_an_answer_that_only_the_compiler_gets_stops_the_build(self):
-        source = metered(in_each_turn("count += S == storage::fixed ? 2 : 1;"))
-        done = self.build(source)
-        self.assert_fails_saying(done, "part 1 is 500 with no pause, but 1000 while compiling")
-        self.assertFalse(self.program.exists())
+    def test_a_statement_that_starts_each_step_runs_as_often_in_every_driver(self):
+        source = stepped("count += 2;" + in_each_turn("", 1000))
+        self.assert_succeeds(self.build(source, keywords="DAY1_EXPECT 1002"))
+        self.assertEqual(days_of(self.program)[1]["evaluated"], "compile-time")
+        for input, answer in ((500, "1002"), (100_000, "200002")):
+            file = self.write("input.txt", str(input))
+            self.assertEqual(days_of(self.program, 1, file)[1]["answers"], [answer])
 
     def test_a_fallback_names_a_budget_that_is_enough(self):
-        done = self.build(metered(jobs.COUNTS), 1500)
+        done = self.build(stepped(jobs.COUNTS), 1500)
         self.assert_succeeds(done)
         advice = "1000000 units of work; raise AOC21_BUDGET to about 2000000"
         self.assertRegex(done.output, f"aoc21: day 1 is left to run time: .* {advice}\n")
         self.assertIn(advice, days_of(self.program)[1]["reason"])
 
     def test_a_title_and_the_words_of_a_check_stay_text_on_a_terminal(self):
-        for ending in ("verdict(claimed.answers[0] == input)", 'stuck("\\033[2J")'):
-            source = metered(jobs.COUNTS, check=f"return progress::{ending};")
+        for ending in ("of(claimed.answers[0] == input)", 'stuck("\\033[2J")'):
+            source = stepped(jobs.COUNTS, check=f"return verdict::{ending};")
             source = source.replace('"Mine"', '"\\033[2J"').replace("is-the-input", "\\033[2J")
             self.assert_succeeds(self.build(source))
             shown = must(self.program, "--explain")

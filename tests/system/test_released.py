@@ -1,4 +1,4 @@
-"""What was written against a release keeps working, unedited."""
+"""What was written against a release keeps working, with no edit but the changelog's steps."""
 
 import hashlib
 

@@ -23,8 +23,11 @@ std::string proved_text(const std::string& text, proof level = proof::full) {
 }
 
 bool is_monad(const std::string& text) {
-    const detail::run_time_evaluation<day24> run{text, {.proof = proof::off}};
-    return monad{}.recognise(run.puzzle().code.begin(), run.puzzle().code.size());
+    detail::reader<day24, storage::growing> reader;
+    for (work_meter work; reader.step(text, work).is_more();) {
+    }
+    const auto& code = reader.parser.puzzle.code;
+    return monad{}.recognise(code.begin(), code.size());
 }
 
 /// The same program on other registers.

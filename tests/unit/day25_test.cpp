@@ -17,8 +17,8 @@ namespace {
 
 grid<storage::growing> parsed(const std::string& text) {
     detail::reader<day25, storage::growing> reader;
-    work_meter work = work_meter::unlimited();
-    static_cast<void>(reader.advance(text, work));
+    for (work_meter work; reader.step(text, work).is_more();) {
+    }
     return reader.parser.puzzle;
 }
 
@@ -32,14 +32,11 @@ std::string by_the_rule(std::string floor, int steps) {
 /// Runs one of the solver's kinds of tile for some steps, and draws the floor.
 template <class Tiles>
 std::string after_steps(const std::string& text, std::uint64_t steps) {
-    work_meter work = work_meter::unlimited();
-    herds<storage::growing, Tiles> floor;
-    static_cast<void>(floor.load(parsed(text), work));
-    for (std::uint64_t tried = 0; tried < steps && floor.steps() == tried; ++tried) {
-        static_cast<void>(floor.step(work));
+    auto floor = loaded<Tiles>(parsed(text));
+    for (work_meter work; steps != 0; --steps) {
+        floor.step(work);
     }
-    grid<storage::growing> saved;
-    static_cast<void>(floor.save(saved, false, work));
+    const grid<storage::growing> saved = floor.as_grid();
     std::string drawn;
     for (std::size_t y = 0; y < saved.height; ++y) {
         for (std::size_t x = 0; x < saved.width; ++x) {
@@ -118,10 +115,13 @@ TEST_CASE_TEMPLATE("each of the solver's kinds of tile follows the rule at every
 TEST_CASE_TEMPLATE("the check's dealt floor follows the rule at every width and height", Tile,
                    checks::narrow_tile, checks::wide_tile) {
     using floor = checks::dealt_floor<storage::growing, Tile>;
-    work_meter work = work_meter::unlimited();
+    work_meter work;
     const auto dealt = [&](const std::string& text) {
+        const grid<storage::growing> start = parsed(text);
         floor cells;
-        static_cast<void>(cells.deal(parsed(text), work));
+        for (cells.lay_out(start); !cells.is_dealt();) {
+            cells.deal_a_tile(start, work);
+        }
         return cells;
     };
     random_source random{2520};
@@ -132,11 +132,10 @@ TEST_CASE_TEMPLATE("the check's dealt floor follows the rule at every width and 
             floor now = dealt(text);
             for (int step = 0; step < 3; ++step) {
                 const std::string before = std::exchange(text, by_the_rule(text, 1));
-                static_cast<void>(now.step(work));
                 INFO(before);
-                REQUIRE(now.compare_with(dealt(text), work).is_done());
-                REQUIRE(now.compare_with(dealt(before), work).is_done() == (text == before));
-                REQUIRE(now.take_news_of_a_move() == (text != before));
+                REQUIRE(now.step(work) == (text != before));
+                REQUIRE(now.is_like(dealt(text)));
+                REQUIRE(now.is_like(dealt(before)) == (text == before));
             }
         }
     }

@@ -2,6 +2,9 @@
 
 #include <aoc21/day24/day.hpp>
 
+#include <type_traits>
+#include <utility>
+
 using namespace aoc21;
 using namespace aoc21::detail;
 using namespace aoc21::testing;
@@ -9,22 +12,40 @@ using namespace aoc21::testing;
 namespace {
 
 struct countdown {
-    std::uint64_t left = 3000;
+    std::uint64_t left = 1000;
 
-    constexpr progress advance(work_meter& work) {
-        for (; left != 0 && work.has_time(); --left) {
-            work.spend(1);
-        }
-        return left == 0 ? progress::done() : progress::paused();
+    constexpr progress step(work_meter& work) {
+        work.spend(2);
+        return --left == 0 ? progress::done() : progress::more();
     }
 };
+
+/// Takes one step, in which it spends and expects so much.
+struct spender {
+    std::uint64_t spends;
+    std::uint64_t expects;
+    verdict ending;
+
+    constexpr verdict step(work_meter& work) const {
+        work.spend(spends);
+        work.expect(expects);
+        return ending;
+    }
+};
+
+template <class Said, class Job>
+job_run run_of(Job job, std::uint64_t allowance) {
+    job_run run;
+    run.take_steps<Said>(job, no_limit, allowance);
+    return run;
+}
 
 struct both_answers {
     answer answers[2];
 };
 
 /// A check that costs `Work` and then ends as it is told.
-template <parts Proves, progress::state Ending = progress::state::done, std::uint64_t Work = 0,
+template <parts Proves, standing Ending = standing::done, std::uint64_t Work = 0,
           proof Level = proof::standard>
 struct scripted {
     template <storage>
@@ -34,19 +55,29 @@ struct scripted {
         static constexpr proof level = Level;
         static constexpr parts proves = Proves;
 
-        static constexpr progress advance(const message& /*puzzle*/,
-                                          const both_answers& /*claimed*/, work_meter& work) {
-            if (!work.affords(Work)) {
-                return progress::paused();
+        bool has_asked = false;
+
+        constexpr verdict step(const message& /*puzzle*/, const both_answers& /*claimed*/,
+                               work_meter& work) {
+            if (!std::exchange(has_asked, true)) {
+                work.expect(Work);
+                return verdict::open();
             }
             work.spend(Work);
-            return {Ending, "so it goes"};
+            switch (Ending) {
+            case standing::stuck:
+                return verdict::stuck("so it goes");
+            case standing::vacuous:
+                return verdict::vacuous("so it goes");
+            default:
+                return verdict::of(Ending == standing::done);
+            }
         }
     };
 };
 
-/// Its second answer is its lines, each in brackets. "!" is bad input, and
-/// "idle" has the solver pause for ever.
+/// Its second answer is its lines, each in brackets. "!" is bad input, and "idle" has the
+/// solver go on for ever.
 template <class... Scripts>
 struct echo {
     static constexpr int number = 1;
@@ -71,9 +102,9 @@ struct echo {
     struct solver {
         both_answers solution;
 
-        constexpr progress advance(const message& puzzle, work_meter& /*work*/) {
+        constexpr progress step(const message& puzzle, work_meter& /*work*/) {
             solution = {{puzzle.size(), puzzle}};
-            return puzzle.view() == "[idle]" ? progress::paused() : progress::done();
+            return puzzle.view() == "[idle]" ? progress::more() : progress::done();
         }
     };
 
@@ -113,11 +144,32 @@ parts proved_by() {
 
 TEST_SUITE_BEGIN("engine");
 
-TEST_CASE("a chain ends when its allowance does") {
-    static_assert(last_link<detail::link<countdown, 500, 3000>>.run.succeeded());
-    constexpr job_run cut_short = last_link<detail::link<countdown, 500, 2999>>.run;
-    CHECK(cut_short.over_allowance);
-    CHECK_FALSE(cut_short.succeeded());
+TEST_CASE("a step counts one unit besides what it spends, and a job ends when its allowance does") {
+    CHECK(run_of<progress>(countdown{}, 3000).succeeded());
+    CHECK(run_of<progress>(countdown{}, 3000).work == 3000);
+    CHECK(run_of<progress>(countdown{}, 2999).out_of_work);
+    CHECK_FALSE(run_of<progress>(countdown{}, 2999).succeeded());
+    CHECK(run_of<verdict>(spender{no_limit, 0, verdict::open()}, 9).out_of_work);
+}
+
+TEST_CASE("a job that is refused what it expects ends after that step, and cannot pass") {
+    CHECK(run_of<verdict>(spender{4, 6, verdict::of(true)}, 10).succeeded());
+    for (const std::uint64_t expects : {std::uint64_t{7}, no_limit}) {
+        for (const verdict ending : {verdict::open(), verdict::of(true), verdict::vacuous("")}) {
+            const job_run refused = run_of<verdict>(spender{4, expects, ending}, 10);
+            CHECK((refused.out_of_work && refused.now == standing::going && refused.work == 5));
+        }
+    }
+    CHECK(run_of<verdict>(spender{4, 7, verdict::of(false)}, 10).now == standing::refuted);
+}
+
+TEST_CASE("what a step returns has no default, and is made of nothing else") {
+    CHECK_FALSE(std::is_default_constructible_v<progress>);
+    CHECK_FALSE(std::is_default_constructible_v<verdict>);
+    CHECK_FALSE(std::is_constructible_v<progress, verdict>);
+    CHECK_FALSE(std::is_constructible_v<verdict, progress>);
+    CHECK_FALSE(std::is_constructible_v<progress, bool>);
+    CHECK_FALSE(std::is_constructible_v<verdict, bool>);
 }
 
 TEST_CASE("short links change neither the result nor the work") {
@@ -149,13 +201,18 @@ TEST_CASE("the work limit ends a run, and can be told from other limits") {
     CHECK_FALSE(too_long.out_of_work);
 }
 
-TEST_CASE("a job that pauses without counting its work is stopped") {
-    CHECK(summary(solve<echo<>>("idle")) ==
-          "limit: a job keeps pausing and counts no work: call work.spend()");
+TEST_CASE("a job that spends nothing is stopped too, and shows its progress") {
+    int reports = 0;
+    const auto count = [](void* counter, std::string_view job, std::uint64_t /*work*/) {
+        *static_cast<int*>(counter) += job == "solving" ? 1 : 0;
+    };
+    const run_options options{.max_work = 10'000'000, .on_progress = count, .context = &reports};
+    CHECK(solve<echo<>>("idle", options).out_of_work);
+    CHECK(reports > 0);
 }
 
 TEST_CASE("a part is proved only when every check that it needs has had its say") {
-    using enum progress::state;
+    using enum standing;
     using first = scripted<parts::first>;
     using both = scripted<parts::both>;
     using only_at_full = scripted<parts::second, done, 0, proof::full>;
@@ -173,7 +230,7 @@ TEST_CASE("a part is proved only when every check that it needs has had its say"
 }
 
 TEST_CASE("a required proof may take all the work, and its lack is an error") {
-    using day = echo<scripted<parts::both, progress::state::done, 900>>;
+    using day = echo<scripted<parts::both, standing::done, 900>>;
     const result lenient = solve<day>(letter, {.max_work = 1000});
     CHECK((lenient && proved_in(lenient) == parts::neither));
     CHECK(lenient.checks.begin()->reason == "too costly for this input");
@@ -189,7 +246,7 @@ TEST_CASE("a required proof may take all the work, and its lack is an error") {
 
 TEST_CASE("the standard checks share one allowance, of which a refusal takes little") {
     constexpr std::uint64_t all = default_budget * 3 / 2;
-    using enum progress::state;
+    using enum standing;
     using most = scripted<parts::neither, done, all / 4 * 3>;
     using half = scripted<parts::first, done, all / 2>;
     using tenth = scripted<parts::second, done, all / 10>;
@@ -200,17 +257,17 @@ TEST_CASE("the standard checks share one allowance, of which a refusal takes lit
 }
 
 TEST_CASE("while compiling, a required proof may spend more than one that can be deferred") {
-    using dear =
-        scripted<parts::both, progress::state::done, default_budget * required_checks_share>;
+    using dear = scripted<parts::both, standing::done, default_budget * required_checks_share - 2>;
     constexpr compile_options required{.require_proof = true};
     CHECK(proved_in(result_for<problem<echo<dear>, letter, compile_options{}>>) == parts::neither);
     CHECK(proved_in(result_for<problem<echo<dear>, letter, required>>) == parts::both);
 }
 
-TEST_CASE("a parser whose bytes are dear pauses as early as they say") {
+TEST_CASE("a parser whose bytes are dear ends its link as early as they say") {
     reader<dear_bytes, storage::fixed> reading;
-    work_meter work{2'500, default_budget};
-    CHECK(reading.advance("a\nb\nc\nd\ne\n", work).is_paused());
+    job_run run;
+    run.take_steps<progress>(reading, 2'500, default_budget, std::string_view{"a\nb\nc\nd\ne\n"});
+    CHECK(run.goes_on());
     CHECK(reading.parser.puzzle.view() == "ab");
 }
 

@@ -1,4 +1,4 @@
-// The contract of the work meter, for every job of the calendar and at the prices of both storages.
+// No job of the calendar can tell where its links end, in either storage.
 #include "support.hpp"
 
 #include <aoc21/calendar.hpp>
@@ -6,7 +6,7 @@
 
 #include <boost/hana/for_each.hpp>
 
-#include <algorithm>
+#include <bit>
 #include <memory>
 #include <vector>
 
@@ -15,52 +15,60 @@ using namespace aoc21::testing;
 
 namespace {
 
-struct account {
-    progress::state ending = progress::state::paused;
-    std::uint64_t work = 0;
-    std::uint64_t longest_stride = 0;
-};
+using detail::job_run, detail::no_limit;
 
-/// With a slice of 0, the job is paused at every chance.
-template <class Job, class... Inputs>
-account drive(Job& job, std::uint64_t slice, const Inputs&... inputs) {
-    account total;
-    while (total.ending == progress::state::paused) {
-        work_meter work{slice, ~std::uint64_t{0}};
-        total.ending = job.advance(inputs..., work).now;
-        total.work += work.spent();
-        total.longest_stride = std::max(total.longest_stride, work.spent());
+/// As a chain does it: each link starts from a copy of the job.
+template <class Stage, class Dossier>
+auto run_in_links(const Dossier& so_far, job_run& run, const auto& next_slice) {
+    auto job = std::make_unique<typename Stage::job>();
+    for (std::size_t link = 1; run.goes_on(); ++link) {
+        Stage::take_steps(so_far, *job, run, next_slice());
+        if (std::has_single_bit(link)) { // to copy a large job at every link would take minutes
+            job = std::make_unique<typename Stage::job>(*job);
+        }
     }
-    return total;
+    return job;
 }
 
-/// Runs the job in one go and in the least steps. Returns both, the latter first.
-template <class Job, class... Inputs>
-auto both_ways(std::string_view name, const Inputs&... inputs) {
-    INFO(name);
-    auto jobs = std::pair{std::make_unique<Job>(), std::make_unique<Job>()};
-    const account paused = drive(*jobs.first, 0, inputs...);
-    const account whole = drive(*jobs.second, ~std::uint64_t{0}, inputs...);
-    CHECK(paused.ending == progress::state::done);
-    CHECK(whole.ending == progress::state::done);
-    CHECK(paused.work == whole.work);
-    CHECK(paused.longest_stride <= work_meter::longest_stride);
-    return jobs;
+/// How each job ended and what it cost, and then the result.
+template <class Day, storage S, std::size_t Index = 0>
+std::string account_of(detail::dossier<Day, S> so_far, const auto& next_slice) {
+    if constexpr (Index == detail::stage_count<Day>) {
+        return summary(so_far.outcome());
+    } else {
+        using stage = detail::stage_at<Day, S, Index>;
+        if (!stage::is_due(so_far)) {
+            return account_of<Day, S, Index + 1>(so_far, next_slice);
+        }
+        job_run run;
+        const auto job = run_in_links<stage>(so_far, run, next_slice);
+        stage::hear(so_far, *job, run);
+        const message entry = message::of(stage::name, run.succeeded() ? " done " : " NOT DONE ",
+                                          static_cast<int>(run.now), ' ', run.work, '\n');
+        return entry.data() + account_of<Day, S, Index + 1>(so_far, next_slice);
+    }
+}
+
+/// Returns the account.
+template <class Day, storage S>
+std::string in_three_ways(std::string_view text, std::uint64_t work) {
+    const detail::dossier<Day, S> asked{text, {proof::full, work}};
+    detail::random_source random{29};
+    const std::string whole = account_of(asked, [] { return no_limit; });
+    CHECK(account_of(asked, [] { return std::uint64_t{1}; }) == whole);
+    CHECK(account_of(asked, [&] { return 1 + random.below(1U << random.below(18)); }) == whole);
+    return whole;
 }
 
 template <class Day, storage S>
 void try_jobs(std::string_view text) {
-    const auto readers = both_ways<detail::reader<Day, S>>("reading", text);
-    REQUIRE_FALSE(static_cast<bool>(readers.first->failure));
-    const auto& puzzle = readers.first->parser.puzzle;
-    const auto solvers = both_ways<detail::solver_of<Day, S>>("solving", puzzle);
-    const auto& solution = solvers.first->solution;
-    CHECK(summary({solution.answers[0], solution.answers[1]}) ==
-          solved_text(Day::number, text, proof::off));
-    boost::hana::for_each(Day::checks, [&]<class Tag>(Tag) {
-        using check = typename Tag::template job<S>;
-        both_ways<check>(check::name, puzzle, solution);
-    });
+    const std::string account = in_three_ways<Day, S>(text, default_max_work);
+    CHECK_MESSAGE(account.find("NOT DONE") == std::string::npos, account);
+    CHECK(account.ends_with('\n' + solved_text(Day::number, text, proof::off)));
+    // A job that runs out of work does so at the same step, too.
+    for (const std::uint64_t too_little : {1'000U, 30'000U, 150'000U}) {
+        in_three_ways<Day, S>(text, too_little);
+    }
 }
 
 std::string repeated(std::size_t count, std::string_view text) {
@@ -108,7 +116,8 @@ std::vector<std::string> inputs_for(int day) {
 
 TEST_SUITE_BEGIN("jobs");
 
-TEST_CASE("every job looks at the meter often enough, and pausing changes nothing") {
+TEST_CASE(
+    "links of one step, of random sizes and of no limit give the same answers, verdicts and work") {
     boost::hana::for_each(calendar, []<class Day>(Day) {
         for (const std::string& text : inputs_for(Day::number)) {
             INFO(text.substr(0, 80));

@@ -30,14 +30,16 @@ bool is_priced_at(const reference::burrow& position, std::optional<int> cost) {
     cells.copy(drawn.cells[0], hall_length);
     const puzzle burrows{drawn, {drawn, {}}, 1};
 
-    work_meter work = work_meter::unlimited();
     const auto is_accepted = [&](const answer& claim) {
-        return checks::nothing_cheaper<storage::growing>{}
-            .advance(burrows, {{claim, {}}, {}}, work)
-            .is_done();
+        checks::nothing_cheaper<storage::growing> check;
+        detail::job_run run;
+        run.take_steps<verdict>(check, detail::no_limit, detail::no_limit, burrows,
+                                solution{{claim, {}}, {}});
+        return run.succeeded();
     };
     solver<storage::growing> search;
-    static_cast<void>(search.advance(burrows, work));
+    for (work_meter work; search.step(burrows, work).is_more();) {
+    }
     const answer truth = cost ? answer{*cost} : none;
     return search.solution.answers[0] == truth && is_accepted(truth) &&
            !(cost && is_accepted(*cost + 1));

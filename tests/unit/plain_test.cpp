@@ -47,9 +47,9 @@ struct measured {
     static constexpr proof level = proof::standard;
     static constexpr parts proves = parts::first;
 
-    static constexpr progress advance(std::string_view text, const auto& claimed,
-                                      work_meter& /*work*/) {
-        return progress::verdict(claimed.answers[0] == text.size());
+    static constexpr verdict step(std::string_view text, const auto& claimed,
+                                  work_meter& /*work*/) {
+        return verdict::of(claimed.answers[0] == text.size());
     }
 };
 

@@ -18,7 +18,7 @@ consteval message facts_of() {
     constexpr const result& outcome = result_for<Problem>;
     if constexpr (outcome) {
         constexpr size_t links =
-            last_index<typename Problem::reading>() + last_index<solving<Problem>>();
+            last_index<chain_of<Problem, 0>>() + last_index<chain_of<Problem, 1>>();
         return message::of("facts: ", outcome.work, ' ', links, ' ', outcome.part1.text(), ' ',
                            outcome.part2.text());
     } else if constexpr (outcome.error.kind == error_kind::limit) {
@@ -28,15 +28,19 @@ consteval message facts_of() {
     }
 }
 
-/// Parses and solves in one evaluation, as a program without the engine would.
-template <class Day>
-consteval uint64_t unsplit(std::string_view text) {
-    work_meter work = work_meter::unlimited();
-    reader<Day, storage::fixed> reading{};
-    static_cast<void>(reading.advance(text, work));
-    solver_of<Day, storage::fixed> solver{};
-    static_cast<void>(solver.advance(reading.parser.puzzle, work));
-    return work.spent();
+/// Parses and solves in one evaluation, as a program without the chain would.
+template <class Day, size_t Index = 0>
+consteval uint64_t unsplit(dossier<Day, storage::fixed> so_far) {
+    if constexpr (Index == first_check) {
+        return so_far.spent.on_solving;
+    } else {
+        using stage = stage_at<Day, storage::fixed, Index>;
+        typename stage::job job{};
+        job_run run;
+        stage::take_steps(so_far, job, run, no_limit);
+        stage::hear(so_far, job, run);
+        return unsplit<Day, Index + 1>(so_far);
+    }
 }
 
 } // namespace aoc21::detail

@@ -25,13 +25,13 @@ class Stage(Enum):
     """How far a unit goes. The value is the C++ that gets it there."""
 
     INCLUDES = 'constexpr message facts = message::of("");'
-    PARSING = "constexpr message facts = message::of(last_link<at<proof::off>::reading>.run.work);"
+    PARSING = "constexpr message facts = message::of(last_index<chain_of<at<proof::off>, 0>>());"
     SOLVING = "constexpr message facts = facts_of<at<proof::off>>();"
     STANDARD = "constexpr message facts = facts_of<at<proof::standard>>();"
     FULL = "constexpr message facts = facts_of<at<proof::full>>();"
     UNBUDGETED = "static_assert(bool{result_for<at<proof::off, 1'000'000'000>>});"
     # In this form GCC does not try an evaluation twice before it reports a limit.
-    UNSPLIT = "void solve() { if constexpr (unsplit<day>(input) > 0) {} }"
+    UNSPLIT = "void solve() { if constexpr (unsplit<day>({input, {proof::off, no_limit}}) > 0) {} }"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 // Why the compiler left a day to run time, and what budget would change that.
 #pragma once
 
+#include <aoc21/engine/allowances.hpp>
 #include <aoc21/engine/embedded.hpp>
 #include <aoc21/shim/runner.hpp>
 #include <aoc21/text/reader.hpp>
@@ -27,10 +28,9 @@ inline message budget_advice(const runner& day, const embedded_day& built) {
         if (budget < built.text.size() * work_per_byte) {
             continue;
         }
-        const run_options options{.proof = proof::off, .max_work = budget};
         const bool is_exact = built.rehearse != nullptr;
-        const result tried = is_exact ? built.rehearse(built.text, options)
-                                      : day.solve(built.text, options, nullptr);
+        const result tried = is_exact ? built.rehearse(built.text, budget)
+                                      : day.solve(built.text, {proof::off, budget}, nullptr);
         if (tried) {
             return message::of("; raise AOC21_BUDGET to ", is_exact ? "" : "about ", budget);
         }

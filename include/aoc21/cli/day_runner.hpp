@@ -39,13 +39,6 @@ error read_day(std::string_view text) {
     return call.outcome.error;
 }
 
-template <void (&Solve)(solver_call&)>
-result solve_in_slices(std::string_view text, const run_options& options, uint64_t slice) {
-    solver_call call{text, options, nullptr, nullptr, slice}; // NOLINT(misc-const-correctness)
-    Solve(call);
-    return call.outcome;
-}
-
 template <puzzle_day Day>
 std::string_view claim_of(std::string_view check) {
     std::string_view claim;
@@ -60,14 +53,8 @@ std::string_view claim_of(std::string_view check) {
 /// The explainer of a day of the calendar must have been included.
 template <puzzle_day Day, void (&Solve)(solver_call&)>
 constexpr runner runner_for(bool is_own) {
-    return {Day::number,
-            is_own,
-            plain_day<Day>,
-            Day::title,
-            read_day<Solve>,
-            solve_day<Day, Solve>,
-            solve_in_slices<Solve>,
-            claim_of<Day>};
+    return {Day::number,           is_own,       plain_day<Day>, Day::title, read_day<Solve>,
+            solve_day<Day, Solve>, claim_of<Day>};
 }
 
 } // namespace aoc21::detail

@@ -83,12 +83,10 @@ private:
     result run(const runner& day, const embedded_day& built, explanation* why) const try {
         progress_line progress{day.number, asked_->run.max_work};
         run_options options = asked_->run;
-        if (!day.is_own) { // a user's day might depend on its pauses, so it gets none
-            options.context = &progress;
-            options.on_progress = [](void* line, std::string_view job, uint64_t work) {
-                static_cast<progress_line*>(line)->update(job, work);
-            };
-        }
+        options.context = &progress;
+        options.on_progress = [](void* line, std::string_view job, uint64_t work) {
+            static_cast<progress_line*>(line)->update(job, work);
+        };
         return completed(day, built, options, why);
     } catch (const std::bad_alloc&) {
         return {.error = {error_kind::limit, {}, message::of("out of memory")}};

@@ -103,7 +103,9 @@ public:
     }
 
 private:
-    enum class kind : std::uint8_t { absent, unsolvable, text, too_long, natural, negative };
+    // From 1: GCC 12 leaves an answer that is all zeros out of a constant array, and then cannot
+    // read it.
+    enum class kind : std::uint8_t { absent = 1, unsolvable, text, too_long, natural, negative };
 
     [[nodiscard]] constexpr std::string_view letters() const { return {letters_, length_}; }
 

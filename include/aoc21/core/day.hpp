@@ -4,7 +4,6 @@
 #include <aoc21/core/laws/answer.hpp>
 #include <aoc21/core/laws/bits.hpp>
 #include <aoc21/core/laws/list.hpp>
-#include <aoc21/core/laws/work.hpp>
 #include <aoc21/core/list.hpp>
 #include <aoc21/core/scanner.hpp>
 #include <aoc21/core/work.hpp>
@@ -44,33 +43,33 @@ constexpr bool is_exactly(const answer& claimed, uint128 number) {
     return claimed.is_number() && !claimed.is_negative() && claimed.number() == number;
 }
 
-/// A parser that is shown each line with content, and a solver that advances by bounded work.
+/// A parser that is shown each line with content, and a solver that takes steps.
 template <class Day>
-concept metered_day =
+concept day_in_steps =
     requires(typename Day::template parser<storage::fixed> parser,
              typename Day::template solver<storage::fixed> solver, scanner line, work_meter work) {
         parser.read(line);
-        { solver.advance(parser.puzzle, work) } -> std::same_as<progress>;
+        { solver.step(parser.puzzle, work) } -> std::same_as<progress>;
         { solver.solution.answers[0] } -> std::same_as<answer&>;
     };
 
 /// One function from the text to the answers.
 template <class Day>
-concept plain_day = !metered_day<Day> && requires(std::string_view text) {
+concept plain_day = !day_in_steps<Day> && requires(std::string_view text) {
     { Day::solve(text) } -> std::convertible_to<answers>;
 };
 
 /// The types that the engine runs for a day. engine/plain.hpp has those for a plain one.
 template <class Day, storage S>
-struct stages {
+struct jobs_of {
     using parser = typename Day::template parser<S>;
     using solver = typename Day::template solver<S>;
 };
 
 template <class Day, storage S>
-using parser_of = typename stages<Day, S>::parser;
+using parser_of = typename jobs_of<Day, S>::parser;
 template <class Day, storage S>
-using solver_of = typename stages<Day, S>::solver;
+using solver_of = typename jobs_of<Day, S>::solver;
 template <class Day, storage S>
 using puzzle_of = decltype(parser_of<Day, S>::puzzle);
 template <class Day, storage S>
@@ -82,6 +81,9 @@ struct check_tag {
     template <storage S>
     using job = Check<S>;
 };
+
+template <class Tag>
+using fixed_check = typename Tag::template job<storage::fixed>;
 
 /// What a parser may declare. Both are false unless it does.
 template <class Parser>
@@ -97,18 +99,34 @@ template <class Day>
     requires requires { Day::checks; }
 inline constexpr auto checks_of<Day> = Day::checks;
 
+template <class Day>
+concept solves_a_puzzle = requires {
+    { Day::number } -> std::convertible_to<int>;
+    { Day::title } -> std::convertible_to<std::string_view>;
+} && (day_in_steps<Day> || plain_day<Day>);
+
+template <class Check, class Day>
+concept gives_a_verdict =
+    requires(Check check, const puzzle_of<Day, storage::fixed>& puzzle,
+             const solution_of<Day, storage::fixed>& claimed, work_meter work) {
+        { check.step(puzzle, claimed, work) } -> std::same_as<verdict>;
+    };
+
+/// Can be called only if all are checks of that day.
+template <class Day, class... Tags>
+    requires(gives_a_verdict<fixed_check<Tags>, Day> && ...)
+void take_as_checks(boost::hana::basic_tuple<Tags...>);
+
 } // namespace detail
 
 /// A day's checks, as a Hana sequence. Each has a `name`, a `claim`, a `level` and
-/// `advance(puzzle, solution, work)`, which ends in a `progress::verdict`.
+/// `step(puzzle, solution, work)`, which returns a `verdict`.
 template <template <storage> class... Checks>
 inline constexpr boost::hana::basic_tuple<detail::check_tag<Checks>...> check_list{};
 
 /// The engine needs nothing else of a day, and runs its `checks` if it has any.
 template <class Day>
-concept puzzle_day = requires {
-    { Day::number } -> std::convertible_to<int>;
-    { Day::title } -> std::convertible_to<std::string_view>;
-} && (detail::metered_day<Day> || detail::plain_day<Day>);
+concept puzzle_day = detail::solves_a_puzzle<Day> &&
+                     requires { detail::take_as_checks<Day>(detail::checks_of<Day>); };
 
 } // namespace aoc21

@@ -18,7 +18,7 @@ struct solver {
 
     dirac::solution solution;
 
-    constexpr progress advance(const puzzle& game, work_meter& work) {
+    constexpr progress step(const puzzle& game, work_meter& work) {
         const auto [scores, rolls] = solution.practice = practise(game);
         solution.answers[0] = (scores[0] < scores[1] ? scores[0] : scores[1]) * rolls;
 

@@ -23,7 +23,7 @@ struct cut {
 
 /// Cuts at the mean of some faces inside the cell, on the axis that has most of them. Ties go to
 /// `preferred`, so that the axes take turns.
-constexpr cut where_to_cut(const cuboid& cell, const step* steps, const uint32_t* members,
+constexpr cut where_to_cut(const cuboid& cell, const reboot_step* steps, const uint32_t* members,
                            size_t count, int preferred) {
     constexpr size_t sample = 8;
     int64_t faces[axes]{};

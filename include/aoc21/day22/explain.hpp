@@ -15,16 +15,17 @@ struct explainer<day22> {
     using solution = reactor::solution<storage::growing>;
 
     static void explain(canvas& out, const puzzle& reboot, const solution& found) {
+        const shares& lit_by = found.lit_by[1];
         size_t on_steps = 0;
         size_t showing = 0;
         size_t brightest = 0;
         reactor::cuboid bounds{};
         for (size_t index = 0; index < reboot.steps.size(); ++index) {
             on_steps += reboot.steps[index].on ? 1U : 0U;
-            if (found.lit_by[index] != 0) {
+            if (lit_by[index] != 0) {
                 const reactor::cuboid& cubes = reboot.steps[index].cubes;
                 bounds = showing++ == 0 ? cubes : hull(bounds, cubes);
-                brightest = found.lit_by[index] > found.lit_by[brightest] ? index : brightest;
+                brightest = lit_by[index] > lit_by[brightest] ? index : brightest;
             }
         }
         out.heading("What still shows");
@@ -33,8 +34,8 @@ struct explainer<day22> {
         if (showing == 0) {
             return;
         }
-        out.line("  Step ", brightest + 1, " shows most: ", found.lit_by[brightest], " cubes.");
-        draw_sums(out, reboot, found);
+        out.line("  Step ", brightest + 1, " shows most: ", lit_by[brightest], " cubes.");
+        draw_sums(out, found);
 
         slice middle{reboot, bounds, centre_z(bounds), out.width() - 4};
         if (middle.pixels.find('#') == std::string::npos) {
@@ -55,17 +56,11 @@ struct explainer<day22> {
 private:
     using shares = reactor::per_step<storage::growing, uint128>;
 
-    static void draw_sums(canvas& out, const puzzle& reboot, const solution& found) {
-        shares inside;
+    static void draw_sums(canvas& out, const solution& found) {
+        const auto& [inside, anywhere] = found.lit_by;
         shares outside;
-        for (size_t index = 0; index < reboot.steps.size(); ++index) {
-            if (found.lit_in_region_by.empty()) { // then an `on` step is all inside or all outside
-                const bool is_inside = overlap(reboot.steps[index].cubes, reactor::region);
-                inside.push_back(is_inside ? found.lit_by[index] : 0);
-            } else {
-                inside.push_back(found.lit_in_region_by[index]);
-            }
-            outside.push_back(found.lit_by[index] - inside.back());
+        for (size_t index = 0; index < anywhere.size(); ++index) {
+            outside.push_back(anywhere[index] - inside[index]);
         }
         out.heading("Within -50..50, each 'on' step less what later steps touch");
         const uint128 part1 = draw_steps(out, inside);

@@ -27,7 +27,7 @@ public:
                       error_kind::limit);
             return;
         }
-        step next{{}, action == word("on")};
+        reboot_step next{{}, action == word("on")};
         for (int axis = 0; axis < axes; ++axis) {
             if (axis != 0) {
                 line.accept(','); // optional: the axis's letter is enough to part the ranges

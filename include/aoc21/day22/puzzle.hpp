@@ -14,7 +14,7 @@ struct cuboid {
     int64_t high[axes];
 };
 
-struct step {
+struct reboot_step {
     cuboid cubes;
     bool on;
 };
@@ -24,16 +24,14 @@ using per_step = list<S, T, 20'000, 1'000'000>;
 
 template <storage S>
 struct puzzle {
-    per_step<S, step> steps;
+    per_step<S, reboot_step> steps;
 };
 
 template <storage S>
 struct solution {
     answer answers[2]{};
-    /// For each step, the cubes that it lit and that no later step touched.
-    per_step<S, uint128> lit_by;
-    /// The same within the region of part 1. Empty unless an `on` step straddles its border.
-    per_step<S, uint32_t> lit_in_region_by;
+    /// By part and by step: the cubes that it lit and that no later step touched.
+    per_step<S, uint128> lit_by[2];
     /// How many pieces the steps were cut into. A check takes it as a hint of its own cost.
     uint64_t pieces = 0;
 };

@@ -62,8 +62,10 @@ struct generator<day23> {
 private:
     static bool is_solvable(std::string_view letters) {
         burrow::solver<storage::growing> solver;
-        work_meter work = work_meter::unlimited();
-        static_cast<void>(solver.advance({{}, {stacked(letters), {}}, 1}, work));
+        const burrow::puzzle one_part{{}, {stacked(letters), {}}, 1};
+        work_meter work;
+        while (solver.step(one_part, work).is_more()) {
+        }
         return solver.solution.answers[0].is_number();
     }
 };

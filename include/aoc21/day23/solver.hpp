@@ -16,21 +16,20 @@ class solver {
 public:
     burrow::solution solution;
 
-    constexpr progress advance(const puzzle& burrows, work_meter& work) {
-        return work.for_each(mark_, static_cast<size_t>(burrows.parts), per_part, [&](size_t part) {
-            const auto is_open = [&] { return solution.answers[part].is_absent(); };
-            const auto search = [&] { return visit_cheapest(burrows.boards[part], part, work); };
-            return work.in_order(
-                mark_, [&] { begin(burrows.boards[part]); },
-                [&] { return work.as_long_as(mark_, is_open, search); });
-        });
+    constexpr progress step(const puzzle& burrows, work_meter& work) {
+        if (!queue_.empty()) {
+            return visit_the_cheapest(burrows.boards[part_], work);
+        }
+        if (part_ + 1 < burrows.parts) {
+            begin(burrows.boards[++part_], work);
+            return progress::more();
+        }
+        return progress::done();
     }
 
 private:
-    static constexpr int batch = 16;
-
     static constexpr uint64_t per_part = 3'000;
-    static constexpr uint64_t per_visit = price<S>(10, 24);
+    static constexpr uint64_t per_visit = price<S>(9, 23);
     static constexpr uint64_t per_space_test = price<S>(5, 10);
     static constexpr uint64_t per_push = price<S>(6, 12);
 
@@ -41,38 +40,37 @@ private:
         int choice; // room * stops + stop
     };
 
-    constexpr void begin(const board& drawn) {
+    constexpr void begin(const board& drawn, work_meter& work) {
+        solution.answers[part_] = none; // until the goal is reached
         rules_ = rules{drawn};
         space_.survey(rules_);
         visited_.clear();
         queue_.clear();
         queue_.push({rules_.start, space_test::any_order, 0, 0}, 0);
+        work.spend(per_part);
     }
 
-    /// Visits a batch of positions, or answers the part.
-    constexpr progress visit_cheapest(const board& drawn, size_t part, work_meter& work) {
-        if (queue_.room() < size_t{batch} * kinds * stops) {
+    constexpr progress visit_the_cheapest(const board& drawn, work_meter& work) {
+        if (queue_.room() < size_t{kinds} * stops) {
             return progress::stuck(
                 "the limit of 20,000,000 positions (32,000 while compiling) was reached");
         }
-        for (int turn = 0; turn < batch && !queue_.empty(); ++turn) {
-            const uint32_t index = queue_.pop();
-            node now = queue_.at(index);
-            if (now.reached.closed != all_kinds &&
-                rules_.send_home(now.reached, [](int, int) {}, [](int, int) {})) {
-                now.choice = 0;
-            }
-            if (now.reached.is_goal()) {
-                planner moves{drawn, rules_};
-                retrace(index, moves);
-                solution.plans[part] = moves.moves;
-                solution.answers[part] = rules_.unavoidable_cost + queue_.cost();
-                return progress::done();
-            }
+        const uint32_t index = queue_.pop();
+        node now = queue_.at(index);
+        if (now.reached.closed != all_kinds &&
+            rules_.send_home(now.reached, [](int, int) {}, [](int, int) {})) {
+            now.choice = 0;
+        }
+        if (now.reached.is_goal()) {
+            planner moves{drawn, rules_};
+            retrace(index, moves);
+            solution.plans[part_] = moves.moves;
+            solution.answers[part_] = rules_.unavoidable_cost + queue_.cost();
+            queue_.clear();
+        } else {
             work.spend(per_visit + (visited_.insert(now.reached.key()) ? expand(now, index) : 0));
         }
-        solution.answers[part] = queue_.empty() ? none : answer{};
-        return progress::done();
+        return progress::more();
     }
 
     /// Tries each free stop for the top amphipod of each room. Returns the work that it took.
@@ -121,7 +119,7 @@ private:
         }
     }
 
-    bookmark mark_;
+    int part_ = -1; // the one that is being solved: 0 or 1
     rules rules_;
     space_test space_;
     bucket_queue<S, node> queue_;

@@ -13,21 +13,24 @@ class solver {
 public:
     alu::solution solution;
 
-    constexpr progress advance(const puzzle<S>& program, work_meter& work) {
-        const auto pair_digits = [&] {
-            if (monad pairs; pairs.recognise(program.code.begin(), program.code.size())) {
-                solution = {{pairs.extreme(9), pairs.extreme(1)}};
-            }
-            work.spend(per_monad);
-        };
-        const auto search_digits = [&] { return search_.find(program, solution.answers, work); };
-        return work.in_order(mark_, pair_digits, search_digits);
+    constexpr progress step(const puzzle<S>& program, work_meter& work) {
+        if (is_searching_) {
+            return search_.step(program, solution.answers, work);
+        }
+        work.spend(per_monad);
+        if (monad pairs; pairs.recognise(program.code.begin(), program.code.size())) {
+            solution = {{pairs.extreme(9), pairs.extreme(1)}};
+            return progress::done();
+        }
+        search_.begin(program, work);
+        is_searching_ = true;
+        return progress::more();
     }
 
 private:
     static constexpr uint64_t per_monad = price<S>(2'000, 300);
 
-    bookmark mark_;
+    bool is_searching_ = false;
     search<S> search_;
 };
 

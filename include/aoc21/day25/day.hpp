@@ -1,8 +1,6 @@
 #pragma once
 
 #include <aoc21/core/day.hpp>
-#include <aoc21/day25/checks/herds_conserved.hpp>
-#include <aoc21/day25/checks/last_steps_replayed.hpp>
 #include <aoc21/day25/checks/whole_run_replayed.hpp>
 #include <aoc21/day25/parser.hpp>
 #include <aoc21/day25/solver.hpp>
@@ -18,9 +16,7 @@ struct AOC21_TAGGED_BY_LANES day25 {
     template <storage S>
     using solver = detail::seafloor::solver<S>;
 
-    static constexpr auto checks = check_list<detail::seafloor::checks::herds_conserved,
-                                              detail::seafloor::checks::last_steps_replayed,
-                                              detail::seafloor::checks::whole_run_replayed>;
+    static constexpr auto checks = check_list<detail::seafloor::checks::whole_run_replayed>;
 };
 
 } // namespace aoc21

@@ -12,10 +12,10 @@ template <>
 struct explainer<day25> {
     using grid = seafloor::grid<storage::growing>;
 
-    static void explain(canvas& out, const grid& start,
-                        const seafloor::solution<storage::growing>& found) {
-        draw_movers(out, start, found.last_move);
-        if (found.answers[0] == none && found.period == 0) {
+    static void explain(canvas& out, const grid& start, const seafloor::solution& found) {
+        const bool has_no_ring = found.answers[0] == none && found.period == 0;
+        const grid last = draw_movers(out, start, has_no_ring ? 1 : found.last_move);
+        if (has_no_ring) {
             out.line(
                 "  A jam needs a ring round the floor: a full row of '>', a full column of 'v',");
             out.line("  or ", start.width, " '>' and ", start.height,
@@ -26,27 +26,27 @@ struct explainer<day25> {
         } else {
             out.right(8, found.last_move + 1).right(18, 0).line(ink::bold, " <- the answer");
         }
-        draw_floor(out, found.after);
+        draw_floor(out, last);
     }
 
 private:
-    static void draw_movers(canvas& out, const grid& start, uint64_t steps) {
+    /// Takes the steps again, and returns the floor after them.
+    static grid draw_movers(canvas& out, const grid& start, uint64_t steps) {
         constexpr uint64_t most_bars = 16;
         const uint64_t bars = std::min(most_bars, steps);
         uint64_t shown[most_bars]{};
         uint64_t movers[most_bars]{};
-        seafloor::herds<storage::growing> floor;
-        work_meter work = work_meter::unlimited();
-        static_cast<void>(floor.load(start, work));
-        for (uint64_t bar = 0; bar < bars; ++bar) {
+        auto floor = seafloor::loaded(start);
+        work_meter work;
+        grid after = start;
+        for (uint64_t bar = 0, taken = 0; bar < bars; ++bar) {
             shown[bar] = 1 + (steps - 1) * bar / std::max<uint64_t>(1, bars - 1);
-            while (floor.steps() < shown[bar]) {
-                static_cast<void>(floor.step(work));
+            for (++taken; taken < shown[bar]; ++taken) {
+                floor.step(work);
             }
-            grid before;
-            grid after;
-            static_cast<void>(floor.save(before, true, work));
-            static_cast<void>(floor.save(after, false, work));
+            const grid before = floor.as_grid();
+            floor.step(work);
+            after = floor.as_grid();
             for (size_t at = 0; at < after.strips.size(); ++at) {
                 movers[bar] += static_cast<uint64_t>(
                     count_ones(before.strips[at].east & ~after.strips[at].east) +
@@ -59,6 +59,7 @@ private:
             out.right(8, shown[bar]).write(' ').right(18, movers[bar]).write(' ');
             out.bar(ink::green, movers[bar], most).line();
         }
+        return after;
     }
 
     /// Each character shows what its block of cells holds most of.

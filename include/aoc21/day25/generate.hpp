@@ -45,13 +45,13 @@ private:
             scanner line{text.data(), text.data() + text.size(), 1, true, failure};
             parser.read(line);
         }
-        seafloor::herds<storage::growing> floor;
-        work_meter work = work_meter::unlimited();
-        static_cast<void>(floor.load(parser.puzzle, work));
-        for (uint64_t tried = 0; tried <= 600 && floor.steps() == tried; ++tried) {
-            static_cast<void>(floor.step(work));
+        auto floor = seafloor::loaded(parser.puzzle);
+        work_meter work;
+        uint64_t moves = 0;
+        while (moves <= 600 && floor.step(work)) {
+            ++moves;
         }
-        return floor.steps() >= 277 && floor.steps() <= 600;
+        return moves >= 277 && moves <= 600;
     }
 };
 

@@ -25,17 +25,12 @@ struct grid {
     list<S, strip, most_strips_while_compiling, longest_side * longest_side / strip::length> strips;
 };
 
-template <storage S>
 struct solution {
     answer answers[2]{};
-    /// The last step that moved anything leads from `before` to `after`. If there is none, both
-    /// are the puzzle.
-    grid<S> before;
-    grid<S> after;
-    /// The number of that step.
+    /// How many steps were taken that moved somebody.
     uint64_t last_move = 0;
-    /// If the herds never settle, `after` was also the floor this many steps earlier. It is 0 if
-    /// they are too few to jam.
+    /// If the herds never settle, the floor after those was also the floor this many steps earlier.
+    /// It is 0 if they are too few to jam.
     uint64_t period = 0;
 };
 

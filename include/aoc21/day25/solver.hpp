@@ -4,6 +4,7 @@
 #pragma once
 
 #include <aoc21/day25/solver/census.hpp>
+#include <aoc21/day25/solver/cycle_finder.hpp>
 #include <aoc21/day25/solver/herds.hpp>
 
 namespace aoc21::detail::seafloor {
@@ -11,43 +12,41 @@ namespace aoc21::detail::seafloor {
 template <storage S>
 class AOC21_TAGGED_BY_LANES solver {
 public:
-    seafloor::solution<S> solution;
+    seafloor::solution solution;
 
-    constexpr progress advance(const grid<S>& start, work_meter& work) {
-        const auto is_open = [&] { return solution.answers[0].is_absent(); };
-        return work.in_order(
-            mark_, [&] { return census_.take(start, work); },
-            [&] { return floor_.load(start, work); },
-            [&] { return work.as_long_as(mark_, is_open, [&] { return step(start, work); }); },
-            [&] { return floor_.save(solution.before, true, work); },
-            [&] { return floor_.save(solution.after, false, work); });
+    constexpr progress step(const grid<S>& start, work_meter& work) {
+        if (floor_.is_loaded()) {
+            return move_the_herds(work);
+        }
+        if (!may_settle_) {
+            may_settle_ = may_settle(start, work);
+            if (!may_settle_) {
+                solution.answers[0] = none;
+                return progress::done();
+            }
+        }
+        floor_.load_a_tile(start, work);
+        return progress::more();
     }
 
 private:
-    static constexpr uint64_t per_step = price<S>(40, 15);
-
-    constexpr progress step(const grid<S>& start, work_meter& work) {
-        const bool reminds = solution.last_move == 2 * remembered_at_ + 16;
-        return work.in_order(
-            mark_, [&] { return reminds ? floor_.remember(work) : progress::done(); },
-            [&] { return floor_.step(work); }, [&] { return floor_.compare(work); },
-            [&] {
-                work.spend(per_step);
-                remembered_at_ = reminds ? solution.last_move : remembered_at_;
-                if (floor_.steps() == solution.last_move) {
-                    solution.answers[0] = floor_.steps() + 1;
-                } else if (!census_.may_jam(start) || floor_.is_as_remembered()) {
-                    solution.answers[0] = none;
-                    solution.period = census_.may_jam(start) ? floor_.steps() - remembered_at_ : 0;
-                }
-                solution.last_move = floor_.steps();
-            });
+    constexpr progress move_the_herds(work_meter& work) {
+        solution.period = cycle_.period_ending_with(floor_, work);
+        if (solution.period != 0) {
+            solution.answers[0] = none;
+            return progress::done();
+        }
+        if (!floor_.step(work)) {
+            solution.answers[0] = solution.last_move + 1;
+            return progress::done();
+        }
+        ++solution.last_move;
+        return progress::more();
     }
 
-    bookmark mark_;
-    census<S> census_;
+    bool may_settle_ = false;
     herds<S> floor_;
-    uint64_t remembered_at_ = 0;
+    cycle_finder<herds<S>> cycle_;
 };
 
 } // namespace aoc21::detail::seafloor

@@ -5,17 +5,16 @@
 // no constant.
 #pragma once
 
-#include <aoc21/engine/chain.hpp>
+#include <aoc21/engine/compile_time.hpp>
 
 namespace aoc21::detail {
 
-/// The least work that a job can do, as a function.
-template <class Job, class... Inputs>
-constexpr auto one_step_of(const Job* job, uint64_t allowance, const Inputs*... inputs) {
+template <class Stage, class Dossier>
+constexpr auto one_step_of(const Dossier* so_far, const typename Stage::job* job, job_run run) {
     return [=] {
-        Job copy = *job;
-        work_meter work{0, allowance};
-        return copy.advance(*inputs..., work);
+        typename Stage::job copy = *job;
+        job_run further = run;
+        Stage::take_steps(*so_far, copy, further, 1);
     };
 }
 
@@ -28,15 +27,15 @@ constexpr auto making_of() {
 template <class Link>
 struct failed_step;
 
-template <class Job, uint64_t LinkWork, uint64_t Allowance, const auto&... Inputs>
-struct failed_step<link<Job, LinkWork, Allowance, Inputs...>> {
+template <class Stage, const auto& SoFar, uint64_t LinkWork>
+struct failed_step<link<Stage, SoFar, LinkWork>> {
     constexpr auto operator()() const {
-        using chain = link<Job, LinkWork, Allowance, Inputs...>;
+        using chain = link<Stage, SoFar, LinkWork>;
         if constexpr (constexpr size_t index = last_index<chain>(); index == 0) {
-            return making_of<Job>();
+            return making_of<typename Stage::job>();
         } else {
             const chain& previous = *link_before<chain, index>();
-            return one_step_of(&previous.job, Allowance - previous.run.work, &Inputs...);
+            return one_step_of<Stage>(&SoFar, &previous.job, previous.run);
         }
     }
 };

@@ -5,7 +5,7 @@
 #include <aoc21/diagnostics/refusal.hpp>
 #include <aoc21/diagnostics/replay.hpp>
 #include <aoc21/diagnostics/unnamed.hpp>
-#include <aoc21/engine/evaluation.hpp>
+#include <aoc21/engine/compile_time.hpp>
 
 #include <boost/hana/at.hpp>
 
@@ -48,10 +48,13 @@ template <bool IsNumber, bool IsNegative, uint128 Number>
 using shown = std::conditional_t<IsNegative, minus<-Number>,
                                  std::conditional_t<IsNumber, number<Number>, no_number>>;
 
-/// An index into the checks that ran.
-consteval size_t first_refuted(const result& outcome) {
+/// Among a day's checks, the index of the first that has refuted the solver.
+template <class... Tags>
+consteval size_t first_to_refute(const result& outcome, boost::hana::basic_tuple<Tags...> /*all*/) {
+    const bool has_refuted[] = {
+        outcome.checks.has(fixed_check<Tags>::name, check_status::failed)...};
     size_t index = 0;
-    while (outcome.checks.begin()[index].status != check_status::failed) {
+    while (!has_refuted[index]) {
         ++index;
     }
     return index;
@@ -81,7 +84,7 @@ consteval decltype(auto) ruling() {
         if constexpr (!keeps_heap_memory<chain, last_index<chain>()>) {
             [[maybe_unused]] const reason<unnamed<failed_step<chain>>> shown{};
         }
-        constexpr bool is_solve = plain_day<day> && chain::longest_slice == 1;
+        constexpr bool is_solve = calls_solve<typename chain::stage, day>;
         return refusal<std::conditional_t<is_solve, unfinished_solve<day>, broken_job<day>>,
                        failure.cause>();
     } else if constexpr (failure.kind == error_kind::bad_input && !LeavesBadInput) {
@@ -89,12 +92,13 @@ consteval decltype(auto) ruling() {
                        message::of(failure.where.line, ':', failure.where.column, ": ",
                                    failure.cause)>();
     } else if constexpr (failure.kind == error_kind::failed_check) {
-        using check = decltype(boost::hana::at_c<first_refuted(outcome)>(checks_for<Problem>));
+        constexpr size_t index = first_to_refute(outcome, checks_of<day>);
+        using check = decltype(boost::hana::at_c<index>(checks_of<day>));
         return refusal<failed_check<day, std::remove_cvref_t<check>>, failure.cause>();
     } else if constexpr (failure.kind == error_kind::not_proved) {
         return refusal<not_proved<day>, failure.cause>();
     } else if constexpr (failure && !MayFallBack) {
-        return refusal<too_costly_to_compile<day, AOC21_BUDGET<Problem::budget>>,
+        return refusal<too_costly_to_compile<day, AOC21_BUDGET<Problem::asked.options.budget>>,
                        message::of("day ", day::number, ": ", failure.cause)>();
     } else {
         return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <aoc21/engine/job_run.hpp>
 #include <aoc21/engine/result.hpp>
 
 #include <boost/hana/basic_tuple.hpp>
@@ -7,9 +8,6 @@
 #include <string_view>
 
 namespace aoc21::detail {
-
-template <class Tag>
-using fixed_check = typename Tag::template job<storage::fixed>;
 
 /// Whether `Check` is one of those that together prove a part, which is 0 or 1.
 template <class Check>
@@ -21,9 +19,11 @@ constexpr bool is_needed_for(unsigned part) {
     }
 }
 
-/// Hears how each check ended, and decides what is proved. Both drivers use it.
+/// Hears how each check ended, and decides what is proved.
 class audit {
 public:
+    constexpr audit() = default;
+
     /// Takes all the day's checks: one that is needed and is never run leaves its parts unproved.
     /// `answers` are those of the solution that they are shown.
     template <class... Tags>
@@ -42,8 +42,8 @@ public:
 
     template <class Check>
     constexpr void record(const job_run& run) {
-        const check_report report{Check::name, status_of(run.status),
-                                  run.status.is_paused() ? too_costly : run.status.reason};
+        const check_report report{Check::name, status_of(run.now),
+                                  run.now == standing::going ? too_costly : run.reason};
         outcome_.checks.add(report);
         if (report.status == check_status::failed && !outcome_.error) {
             outcome_.error = {error_kind::failed_check,
@@ -82,7 +82,7 @@ private:
 
     /// What the checks that one part needs have said.
     struct evidence {
-        int awaited;
+        int awaited = 0;
         int passed = 0;
         check_report unfinished{};
 
@@ -107,20 +107,20 @@ private:
         }
     };
 
-    static constexpr check_status status_of(progress ending) {
-        switch (ending.now) {
-        case progress::state::done:
+    static constexpr check_status status_of(standing ending) {
+        switch (ending) {
+        case standing::done:
             return check_status::passed;
-        case progress::state::refuted:
+        case standing::refuted:
             return check_status::failed;
-        case progress::state::vacuous:
+        case standing::vacuous:
             return check_status::nothing_to_check;
         default:
             return check_status::unfinished;
         }
     }
 
-    int day_;
+    int day_ = 0;
     result outcome_;
     evidence parts_[2];
 };

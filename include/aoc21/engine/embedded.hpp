@@ -19,7 +19,7 @@ struct embedded_day {
     result compiled;
     /// Only for a day of the calendar that is over its budget: see rehearsal.hpp. A user's job may
     /// have lists of the compiler's capacity as locals, which no stack would hold.
-    result (*rehearse)(std::string_view text, const run_options& options) = nullptr;
+    result (*rehearse)(std::string_view text, uint64_t budget) = nullptr;
     /// Null in every program that could be linked: see diagnostics/ruling.hpp.
     void (*link_stopper)() = nullptr;
 };

@@ -8,11 +8,10 @@ namespace aoc21::detail {
 
 /// Reads and solves as the compiler would, with its prices and capacities, but on the processor.
 template <class Day>
-result rehearse(std::string_view text, const run_options& options) {
-    // Too large for the stack, and <memory> would cost every unit more than a small day does.
-    const auto* const run = new run_time_evaluation<Day, storage::fixed>{text, options};
-    const result outcome = run->outcome();
-    delete run;
+result rehearse(std::string_view text, uint64_t budget) {
+    dossier<Day, storage::fixed> so_far{text, {proof::off, budget}};
+    result outcome;
+    run_stages<0, first_check>(so_far, {}, [&](const auto& all) { outcome = all.outcome(); });
     return outcome;
 }
 

@@ -44,9 +44,9 @@ struct result {
             return count(check_status::passed) == size_;
         }
 
-        [[nodiscard]] constexpr bool has_passed(std::string_view name) const {
+        [[nodiscard]] constexpr bool has(std::string_view name, check_status status) const {
             for (const check_report& report : *this) {
-                if (report.name == name && report.status == check_status::passed) {
+                if (report.name == name && report.status == status) {
                     return true;
                 }
             }
@@ -76,41 +76,6 @@ struct result {
 };
 
 namespace detail {
-
-/// How far a job has got. Both drivers keep one, so they agree on when the work is used up.
-struct job_run {
-    progress status{};
-    uint64_t work = 0;
-    bool over_allowance = false;
-    /// How often in a row the job has paused with time left and no work counted.
-    unsigned idle_pauses = 0;
-
-    static constexpr unsigned most_idle_pauses = 5'000;
-
-    [[nodiscard]] constexpr bool goes_on() const { return status.is_paused() && !over_allowance; }
-    [[nodiscard]] constexpr bool succeeded() const { return status.is_done() && !over_allowance; }
-
-    template <class Job, class... Inputs>
-    constexpr void advance(Job& job, uint64_t slice, uint64_t allowance, const Inputs&... inputs) {
-        work_meter meter{slice, allowance - work};
-        status = job.advance(inputs..., meter);
-        over_allowance = meter.spent() > allowance - work;
-        // The meter also counts what a job asked for and was refused.
-        work += over_allowance && meter.spent() > slice ? slice : meter.spent();
-        idle_pauses = meter.spent() == 0 && meter.has_time() ? idle_pauses + 1 : 0;
-        if (idle_pauses > most_idle_pauses && status.is_paused()) {
-            status = progress::stuck("a job keeps pausing and counts no work: call work.spend()");
-        }
-    }
-};
-
-constexpr message over_budget(uint64_t budget) {
-    return message::of("it needs more than the budget of ", budget, " units of work");
-}
-
-constexpr uint64_t saturating_product(uint64_t left, uint64_t right) {
-    return right != 0 && left > ~uint64_t{0} / right ? ~uint64_t{0} : left * right;
-}
 
 /// Answers that are known beforehand. An absent one is not known. See `answer::spelled`.
 struct expectation {

@@ -44,7 +44,7 @@ struct record {
             }
         }
         for (const check_report& check : outcome.checks) {
-            const bool early = compiled.checks.has_passed(check.name);
+            const bool early = compiled.checks.has(check.name, check_status::passed);
             if (!early && check.status != check_status::passed) {
                 checks_not_run.push_back({check.name, check.reason});
                 continue;

@@ -24,7 +24,6 @@ struct runner {
     error (*read)(std::string_view text);
     /// Also explains, unless `why` is null.
     result (*solve)(std::string_view text, const run_options& options, explanation* why);
-    result (*solve_in_slices)(std::string_view text, const run_options& options, uint64_t slice);
     std::string_view (*claim_of)(std::string_view check);
 };
 

@@ -17,54 +17,34 @@ constexpr error input_too_large() {
 /// The job that turns bytes into a puzzle. It deals with all that days have in common (encodings,
 /// line ends, blank lines, comments, titles, code fences) and shows the parser the rest. A
 /// parser that wants raw lines is shown every line as it is.
-template <class Day, storage S>
+template <class Day, storage S, bool CopiesLines = false>
 class reader {
 public:
     parser_of<Day, S> parser{};
     error failure{};
 
-    /// Done when the puzzle is read or `failure` is set.
-    constexpr progress advance(std::string_view bytes, work_meter& work) {
-        if (bytes.size() > largest_input) {
-            failure = input_too_large();
-            return progress::done();
+    /// A step is a line. Done when the puzzle is read or `failure` is set.
+    constexpr progress step(std::string_view bytes, work_meter& work) {
+        if (offset_ >= size_ || failure.kind != error_kind::ok) {
+            return has_begun_ ? finish() : begin(bytes, work);
         }
-        const encoded_text text{bytes};
-        if (line_ == 0) {
-            offset_ = text.start();
-            if (!work.affords(bytes.size() * (S == storage::fixed ? work_per_byte : per_byte()))) {
-                return progress::paused();
-            }
+        const size_t start = offset_;
+        const size_t limit = size_ - start < longest_line ? size_ : start + longest_line;
+        if (!(converts_ ? read_converted_line(limit) : read_line_in_place(limit))) {
+            return progress::stuck("a line is longer than 10,000 bytes");
         }
-        progress status;
-        if constexpr (wants_raw_lines<parser_of<Day, S>>) {
-            status = read_raw_lines(text, bytes, work);
-        } else {
-            status = read_lines(text, bytes.data(), bytes.size(), work);
-        }
-        if (status.is_done()) {
-            finish();
-        }
-        return status;
+        work.spend((offset_ - start) * per_byte() + per_line);
+        return progress::more();
     }
 
 private:
     enum class section : uint8_t { preamble, content, closed };
 
+    static constexpr bool raw_lines = wants_raw_lines<parser_of<Day, S>>;
     static constexpr bool hash_comments = has_hash_comments<parser_of<Day, S>>;
     static constexpr size_t longest_line = S == storage::fixed ? 10'000 : largest_input;
-    static constexpr progress line_too_long = progress::stuck("a line is longer than 10,000 bytes");
 
-    static constexpr uint64_t per_line = price<S>(8, 0);
-
-    // In tens. Blanks between all tokens, short lines and titles take a compiler more for each
-    // byte.
-    static constexpr uint64_t statements_per_byte = 5;
-    static constexpr uint64_t statements_per_line = 8;
-    static constexpr uint64_t statements_per_title = 400;
-    // A raw byte is passed twice, and by a parser that nobody has tuned.
-    static constexpr uint64_t statements_per_raw_byte = 12;
-    static constexpr uint64_t statements_per_raw_line = 50;
+    static constexpr uint64_t per_line = price<S>(7, 0);
 
     /// A parser that is quicker or slower than the scanner's tokens says what a byte costs it.
     [[nodiscard]] constexpr uint64_t per_byte() const {
@@ -75,61 +55,58 @@ private:
         }
     }
 
-    constexpr void spend_on_a_line(size_t bytes, work_meter& work) const {
-        const uint64_t counted = per_byte();
-        const uint64_t uncounted =
-            counted < statements_per_byte ? statements_per_byte - counted : 0;
-        work.spend(bytes * counted + per_line);
-        work.strain(bytes * uncounted +
-                    (section_ == section::content ? statements_per_line : statements_per_title));
+    constexpr progress begin(std::string_view bytes, work_meter& work) {
+        if (bytes.size() > largest_input) {
+            failure = input_too_large();
+            return progress::done();
+        }
+        has_begun_ = true;
+        text_ = encoded_text{bytes};
+        data_ = bytes.data();
+        size_ = bytes.size();
+        offset_ = text_.start();
+        converts_ = CopiesLines || text_.is_utf16();
+        work.expect(size_ * (S == storage::fixed ? work_per_byte : per_byte()));
+        return progress::more();
     }
 
-    constexpr progress read_lines(const encoded_text& text, const char* data, size_t size,
-                                  work_meter& work) {
-        const bool utf16 = text.is_utf16();
-        while (offset_ < size && failure.kind == error_kind::ok) {
-            if (!work.has_time()) {
-                return progress::paused();
+    // These two move `offset_` past the line. They say false if it does not end before `limit`.
+    constexpr bool read_line_in_place(size_t limit) {
+        const size_t start = offset_;
+        if constexpr (raw_lines) {
+            if (!text_.skip_line(offset_, limit)) {
+                return false;
             }
-            const size_t start = offset_;
-            const size_t limit = size - start < longest_line ? size : start + longest_line;
-            if (utf16 && !convert_line(text, limit)) {
-                return line_too_long;
-            }
-            scanner line{utf16 ? converted_.begin() : data + start,
-                         utf16 ? converted_.end() : data + limit, ++line_, hash_comments, failure};
+            read_raw_line({data_ + start, offset_ - start});
+        } else {
+            // The parser finds the line's end on its way, so the bytes are passed only once.
+            scanner line{data_ + start, data_ + limit, ++line_, hash_comments, failure};
             read_line(line);
-            if (!utf16) {
-                offset_ += line.consumed();
-                if (offset_ < limit && data[offset_] == '\n') {
-                    ++offset_;
-                } else if (!text.skip_line(offset_, limit)) {
-                    failure = {}; // it may come from the cut
-                    return line_too_long;
-                }
+            offset_ += line.consumed();
+            if (offset_ < limit && data_[offset_] == '\n') {
+                ++offset_;
+            } else if (!text_.skip_line(offset_, limit)) {
+                failure = {}; // it may come from the cut
+                return false;
             }
-            spend_on_a_line(offset_ - start, work);
         }
-        return progress::done();
+        return true;
     }
 
-    constexpr progress read_raw_lines(const encoded_text& text, std::string_view bytes,
-                                      work_meter& work) {
-        while (offset_ < bytes.size() && !failure) {
-            if (!work.has_time()) {
-                return progress::paused();
-            }
-            const size_t start = offset_;
-            const size_t limit = start + bytes.substr(start, longest_line).size();
-            if (!(text.is_utf16() ? convert_line(text, limit) : text.skip_line(offset_, limit))) {
-                return line_too_long;
-            }
-            read_raw_line(text.is_utf16() ? std::string_view{converted_.begin(), converted_.size()}
-                                          : bytes.substr(start, offset_ - start));
-            work.spend((offset_ - start) * per_byte() + per_line);
-            work.strain((offset_ - start) * statements_per_raw_byte + statements_per_raw_line);
+    [[gnu::cold, gnu::noinline]] constexpr bool read_converted_line(size_t limit) {
+        const size_t start = offset_;
+        if (!text_.skip_line(offset_, limit)) {
+            return false;
         }
-        return progress::done();
+        converted_.truncate(0);
+        text_.to_utf8(start, offset_, [this](char byte) { converted_.push_back(byte); });
+        if constexpr (raw_lines) {
+            read_raw_line({converted_.begin(), converted_.size()});
+        } else {
+            scanner line{converted_.begin(), converted_.end(), ++line_, hash_comments, failure};
+            read_line(line);
+        }
+        return true;
     }
 
     constexpr void read_raw_line(std::string_view text) {
@@ -142,17 +119,6 @@ private:
             line.fail_expecting("the end of the line");
         }
         content_end_ = line.where();
-    }
-
-    [[gnu::cold, gnu::noinline]] constexpr bool convert_line(const encoded_text& text,
-                                                             size_t limit) {
-        const size_t start = offset_;
-        if (!text.skip_line(offset_, limit)) {
-            return false;
-        }
-        converted_.truncate(0);
-        text.to_utf8(start, offset_, [this](char byte) { converted_.push_back(byte); });
-        return true;
     }
 
     [[gnu::always_inline]] constexpr void read_line(scanner& line) {
@@ -225,16 +191,16 @@ private:
         }
     }
 
-    constexpr void finish() {
+    constexpr progress finish() {
         if (failure) {
-            return;
+            return progress::done();
         }
         if (section_ == section::preamble) {
             const auto* const cause =
                 line_ == 0 ? "the input is empty"
                            : "the input is empty but for blank lines, comments or a title";
             failure = {error_kind::bad_input, {1, 1}, message::of(cause)};
-            return;
+            return progress::done();
         }
         const char* const nothing = "";
         // NOLINTNEXTLINE(misc-const-correctness): only some parsers have a `finish`
@@ -246,7 +212,14 @@ private:
         if (failure && failure.where == end.where()) {
             failure.where = content_end_;
         }
+        return progress::done();
     }
+
+    bool has_begun_ = false;
+    encoded_text text_{""};
+    const char* data_ = nullptr; // the text's, since a call costs a compiler as much as a token
+    size_t size_ = 0;
+    bool converts_ = false;
 
     size_t offset_ = 0;
     size_t line_ = 0;

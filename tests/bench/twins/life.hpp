@@ -49,7 +49,7 @@ struct plain_life {
 };
 
 template <by Access>
-struct metered_life {
+struct stepped_life {
     static constexpr int number = 2;
     static constexpr std::string_view title = "Life";
 
@@ -59,32 +59,40 @@ struct metered_life {
     template <aoc21::storage S>
     struct solver {
         two_answers solution;
-        aoc21::bookmark mark;
         decltype(grid<S>::cells) old_cells;
         decltype(grid<S>::cells) new_cells;
+        std::size_t generation = 0;
+        std::size_t y = 1;
         int born = 0;
 
-        constexpr aoc21::progress advance(const grid<S>& start, aoc21::work_meter& work) {
-            const std::size_t width = start.width;
-            const auto step_row = [&](std::size_t row) {
-                auto&& now = items_of<Access>(old_cells);
-                auto&& next = items_of<Access>(new_cells);
-                return work.for_each(mark, width - 2, 10, [&](std::size_t column) {
-                    const std::size_t at = (row + 1) * width + column + 1;
-                    const bool lives = lives_on(now, at, width);
-                    born += lives && now[at] != '#' ? 1 : 0;
-                    next[at] = lives ? '#' : '.';
-                });
-            };
-            const auto step = [&](std::size_t /*generation*/) {
-                return work.in_order(
-                    mark, [&] { return work.for_each(mark, start.height - 2, 1, step_row); },
-                    [&] { old_cells = new_cells; });
-            };
-            return work.in_order(
-                mark, [&] { old_cells = new_cells = start.cells; },
-                [&] { return work.for_each(mark, generations, 1, step); },
-                [&] { solution.answers[0] = born; });
+        constexpr aoc21::progress step(const grid<S>& start, aoc21::work_meter& work) {
+            if (old_cells.empty()) {
+                old_cells = new_cells = start.cells;
+            }
+            if (y + 1 < start.height) {
+                renew_the_row(start.width);
+                work.spend(10 * start.width);
+                ++y;
+                return aoc21::progress::more();
+            }
+            if (++generation < generations) {
+                old_cells = new_cells;
+                y = 1;
+                return aoc21::progress::more();
+            }
+            solution.answers[0] = born;
+            return aoc21::progress::done();
+        }
+
+        constexpr void renew_the_row(std::size_t width) {
+            auto&& now = items_of<Access>(old_cells);
+            auto&& next = items_of<Access>(new_cells);
+            for (std::size_t x = 1; x + 1 < width; ++x) {
+                const std::size_t at = y * width + x;
+                const bool lives = lives_on(now, at, width);
+                born += lives && now[at] != '#' ? 1 : 0;
+                next[at] = lives ? '#' : '.';
+            }
         }
     };
 };

@@ -34,7 +34,7 @@ struct plain_maze {
 };
 
 template <by Access>
-struct metered_maze {
+struct stepped_maze {
     static constexpr int number = 1;
     static constexpr std::string_view title = "Maze";
 
@@ -44,36 +44,33 @@ struct metered_maze {
     template <aoc21::storage S>
     struct solver {
         two_answers solution;
-        aoc21::bookmark mark;
         aoc21::list<S, int, most_cells, most_cells> all_steps;
         aoc21::list<S, std::size_t, most_cells, most_cells> queue;
         std::size_t head = 0;
 
-        constexpr aoc21::progress advance(const grid<S>& maze, aoc21::work_meter& work) {
+        constexpr aoc21::progress step(const grid<S>& maze, aoc21::work_meter& work) {
             const std::size_t width = maze.width;
-            const auto begin = [&] {
+            if (head < queue.size()) {
+                auto&& cells = items_of<Access>(maze.cells);
+                auto&& steps = items_of<Access>(all_steps);
+                const std::size_t here = queue[head++];
+                for (const std::size_t next : {here - 1, here + 1, here - width, here + width}) {
+                    if (cells[next] != '#' && steps[next] == 0) {
+                        steps[next] = steps[here] + 1;
+                        queue.push_back(next);
+                    }
+                }
+                work.spend(7);
+                return aoc21::progress::more();
+            }
+            if (queue.empty()) {
                 all_steps.assign_zeros(maze.cells.size());
                 queue.push_back(width + 1);
                 all_steps[width + 1] = 1;
-            };
-            const auto search = [&] {
-                auto&& cells = items_of<Access>(maze.cells);
-                auto&& steps = items_of<Access>(all_steps);
-                const auto any_is_left = [&] { return head < queue.size(); };
-                return work.as_long_as(mark, any_is_left, [&] {
-                    const std::size_t here = queue[head++];
-                    for (const std::size_t next :
-                         {here - 1, here + 1, here - width, here + width}) {
-                        if (cells[next] != '#' && steps[next] == 0) {
-                            steps[next] = steps[here] + 1;
-                            queue.push_back(next);
-                        }
-                    }
-                    work.spend(8);
-                });
-            };
-            return work.in_order(mark, begin, search,
-                                 [&] { solution = {{queue.size(), all_steps[queue.back()] - 1}}; });
+                return aoc21::progress::more();
+            }
+            solution = {{queue.size(), all_steps[queue.back()] - 1}};
+            return aoc21::progress::done();
         }
     };
 };

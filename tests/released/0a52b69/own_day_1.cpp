@@ -35,19 +35,21 @@ struct products {
         struct {
             aoc21::answer answers[2];
         } solution;
-        aoc21::bookmark mark;
+        std::size_t last = 0;
         int least = 1'000'000;
 
-        constexpr aoc21::progress advance(const numbers<S>& puzzle, aoc21::work_meter& work) {
-            const auto pair_with_earlier = [&](std::size_t last) {
-                return work.for_each(mark, last, 1, [&](std::size_t first) {
-                    const int product = puzzle[first] * puzzle[last];
-                    least = product < least ? product : least;
-                });
-            };
-            return work.in_order(
-                mark, [&] { return work.for_each(mark, puzzle.size(), 1, pair_with_earlier); },
-                [&] { solution.answers[0] = least; });
+        constexpr aoc21::progress step(const numbers<S>& puzzle, aoc21::work_meter& work) {
+            if (last == puzzle.size()) {
+                solution.answers[0] = least;
+                return aoc21::progress::done();
+            }
+            for (std::size_t first = 0; first < last; ++first) {
+                const int product = puzzle[first] * puzzle[last];
+                least = product < least ? product : least;
+            }
+            work.spend(last);
+            ++last;
+            return aoc21::progress::more();
         }
     };
 };

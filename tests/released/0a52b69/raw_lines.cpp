@@ -57,14 +57,17 @@ struct accounts {
         } solution;
         std::size_t next = 0;
 
-        constexpr aoc21::progress advance(const ledger<S>& puzzle, aoc21::work_meter& work) {
-            const bool done = work.resume_loop(next, puzzle.size(), 5, [&](std::size_t index) {
-                if (index == 0 || puzzle[index].balance < solution.answers[0].signed_number()) {
-                    solution.answers[0] = puzzle[index].balance;
-                    solution.answers[1] = aoc21::message::of(puzzle[index].initial);
-                }
-            });
-            return done ? aoc21::progress::done() : aoc21::progress::paused();
+        constexpr aoc21::progress step(const ledger<S>& puzzle, aoc21::work_meter& work) {
+            if (next == puzzle.size()) {
+                return aoc21::progress::done();
+            }
+            if (next == 0 || puzzle[next].balance < solution.answers[0].signed_number()) {
+                solution.answers[0] = puzzle[next].balance;
+                solution.answers[1] = aoc21::message::of(puzzle[next].initial);
+            }
+            ++next;
+            work.spend(5);
+            return aoc21::progress::more();
         }
     };
 };

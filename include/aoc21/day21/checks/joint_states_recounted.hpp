@@ -20,22 +20,21 @@ public:
     static constexpr std::string_view claim = "counting over both players' states gives part 2";
     static constexpr proof level = proof::full;
 
-    constexpr progress advance(const puzzle& game, const solution& claimed, work_meter& work) {
-        const auto count_next_sum = [&](size_t sums_counted) {
-            const int sum = 2 * highest_score - static_cast<int>(sums_counted);
-            return work.for_each(mark_, scores, per_loop, [&](size_t score) {
-                count_scores(static_cast<int>(score), sum - static_cast<int>(score), work);
-            });
-        };
-        const auto compare = [&] {
-            const auto [first, second] = wins_[index_of({game.start[0], 0}, {game.start[1], 0})];
-            const uint128 most_wins = first > second ? first : second;
-            return progress::verdict(is_exactly(claimed.answers[1], most_wins));
-        };
-        return work.in_order(
-            mark_, [&] { wins_.assign_zeros(positions); },
-            [&] { return work.for_each(mark_, 2 * highest_score + 1, per_loop, count_next_sum); },
-            compare);
+    /// A step counts the positions with one sum of scores.
+    constexpr verdict step(const puzzle& game, const solution& claimed, work_meter& work) {
+        if (wins_.empty()) {
+            wins_.assign_zeros(positions);
+        }
+        if (sum_ >= 0) {
+            for (int score = 0; score <= highest_score; ++score) {
+                count_scores(score, sum_ - score, work);
+            }
+            --sum_;
+            return verdict::open();
+        }
+        const auto [first, second] = wins_[index_of({game.start[0], 0}, {game.start[1], 0})];
+        const uint128 most_wins = first > second ? first : second;
+        return verdict::of(is_exactly(claimed.answers[1], most_wins));
     }
 
 private:
@@ -43,7 +42,6 @@ private:
     static constexpr int scores = highest_score + 1;
     static constexpr size_t positions = size_t{scores} * scores * 10 * 10;
 
-    static constexpr uint64_t per_loop = 1;
     static constexpr uint64_t per_position = price<S>(25, 8);
 
     struct pawn {
@@ -92,7 +90,7 @@ private:
         wins_.set(index_of(mover, other), won);
     }
 
-    bookmark mark_;
+    int sum_ = 2 * highest_score; // the next to be counted
     list<S, universes_won, positions, positions> wins_;
 };
 

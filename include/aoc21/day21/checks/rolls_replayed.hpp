@@ -13,8 +13,7 @@ struct rolls_replayed : proving<parts::first> {
     static constexpr std::string_view name = "rolls-replayed";
     static constexpr std::string_view claim = "the game, rolled die by die, ends in part 1";
 
-    static constexpr progress advance(const puzzle& game, const solution& claimed,
-                                      work_meter& work) {
+    static constexpr verdict step(const puzzle& game, const solution& claimed, work_meter& work) {
         int space[2] = {game.start[0], game.start[1]};
         int score[2] = {0, 0};
         int die = 0;
@@ -29,7 +28,7 @@ struct rolls_replayed : proving<parts::first> {
             if (score[player] >= 1000) {
                 work.spend(rolls);
                 const auto losers_score = static_cast<uint128>(score[1 - player]);
-                return progress::verdict(is_exactly(claimed.answers[0], losers_score * rolls));
+                return verdict::of(is_exactly(claimed.answers[0], losers_score * rolls));
             }
         }
     }

@@ -71,8 +71,7 @@ struct universes_conserved : proving<parts::second> {
     static constexpr std::string_view claim =
         "counting each pawn's universes forwards, turn by turn, gives part 2";
 
-    static constexpr progress advance(const puzzle& game, const solution& claimed,
-                                      work_meter& work) {
+    static constexpr verdict step(const puzzle& game, const solution& claimed, work_meter& work) {
         lone_pawn pawns[2] = {lone_pawn{game.start[0]}, lone_pawn{game.start[1]}};
         uint128 wins[2] = {0, 0};
         // Once one pawn has won in all its sequences, no universe is left.
@@ -81,7 +80,7 @@ struct universes_conserved : proving<parts::second> {
             work.spend(per_turn);
         }
         const uint128 most_wins = wins[0] > wins[1] ? wins[0] : wins[1];
-        return progress::verdict(is_exactly(claimed.answers[1], most_wins));
+        return verdict::of(is_exactly(claimed.answers[1], most_wins));
     }
 
 private:

@@ -24,21 +24,17 @@ public:
     static constexpr std::string_view name = "overlaps-recounted";
     static constexpr std::string_view claim = "inclusion and exclusion of overlaps gives part 2";
 
-    constexpr progress advance(const puzzle<S>& reboot, const solution<S>& claimed,
-                               work_meter& work) {
-        const size_t steps = reboot.steps.size();
-        const auto enlist = [&](size_t turn) { // the latest step first
-            members_.push_back(static_cast<uint32_t>(steps - 1 - turn));
-        };
-        // What the solver says of its own work only helps to give up early. It cannot make a pass.
-        const auto can_be_afforded = [&] { return work.afford(claimed.pieces * per_piece); };
-        const auto any_is_left = [&] { return !cells_.empty(); };
-        const auto visit = [&] { return visit_cell(reboot.steps.begin(), work); };
-        return work.in_order(
-            mark_, can_be_afforded, [&] { return work.for_each(mark_, steps, per_step, enlist); },
-            [&] { cells_.push_back({all_of_space, 0, steps, 0}); },
-            [&] { return work.as_long_as(mark_, any_is_left, visit); },
-            [&] { return progress::verdict(is_exactly(claimed.answers[1], lit_)); });
+    constexpr verdict step(const puzzle<S>& reboot, const solution<S>& claimed, work_meter& work) {
+        if (!cells_.empty()) {
+            return visit(cells_.pop_back(), reboot.steps.begin(), work);
+        }
+        if (!has_begun_) {
+            // What the solver says of its work only helps to give up early. It cannot make a pass.
+            work.expect(claimed.pieces * per_piece);
+            begin(reboot.steps.size(), work);
+            return verdict::open();
+        }
+        return verdict::of(is_exactly(claimed.answers[1], lit_));
     }
 
 private:
@@ -46,6 +42,7 @@ private:
     static constexpr cuboid all_of_space{{-beyond_any_step, -beyond_any_step, -beyond_any_step},
                                          {beyond_any_step, beyond_any_step, beyond_any_step}};
 
+    static constexpr uint64_t per_listing = 1;
     static constexpr uint64_t per_step = price<S>(5, 7);
     static constexpr uint64_t per_cell = price<S>(60, 100);
     static constexpr uint64_t per_piece = price<S>(59, 30);
@@ -59,48 +56,54 @@ private:
         int next_axis; // for the advice
     };
 
-    constexpr progress visit_cell(const step* steps, work_meter& work) {
-        const auto open = [&] {
-            here_ = cells_.pop_back();
-            space_ = box_of(here_.space);
-            members_.truncate(here_.end);
-            end_of_steps_that_matter_ = here_.end;
-            work.spend(per_cell);
-            const bool has_room = members_.room() >= here_.end - here_.first && cells_.room() >= 2;
-            return has_room ? progress::done() : progress::stuck("the cells hold too many steps");
-        };
-        const auto any_is_left = [&] { return here_.first < here_.end; };
-        const auto consider = [&] { consider_next_step(steps, work); };
-        return work.in_order(
-            mark_, open, [&] { return work.as_long_as(mark_, any_is_left, consider); },
-            [&] { members_.truncate(end_of_steps_that_matter_); },
-            [&] { return try_to_count(steps, work) ? progress::done() : cut_in_two(steps); });
+    constexpr void begin(size_t steps, work_meter& work) {
+        for (size_t left = steps; left != 0; --left) { // the latest step first
+            members_.push_back(static_cast<uint32_t>(left - 1));
+        }
+        cells_.push_back({all_of_space, 0, steps, 0});
+        has_begun_ = true;
+        work.spend(steps * per_listing);
     }
 
-    constexpr void consider_next_step(const step* steps, work_meter& work) {
-        const uint32_t index = members_.at(here_.first++);
-        if (const box cubes = box_of(steps[index].cubes); meet(cubes, space_)) {
-            members_.push_back(index);
-            if (steps[index].on) {
-                end_of_steps_that_matter_ = members_.size();
-            }
-            if (covers(cubes, space_)) {
-                here_.first = here_.end; // no earlier step is considered
+    constexpr verdict visit(const cell& here, const reboot_step* steps, work_meter& work) {
+        members_.truncate(here.end);
+        if (members_.room() < here.end - here.first || cells_.room() < 2) {
+            return verdict::stuck("the cells hold too many steps");
+        }
+        append_the_steps_that_matter(here, steps, work);
+        return try_to_count(here, steps, work) ? verdict::open() : cut_in_two(here, steps);
+    }
+
+    constexpr void append_the_steps_that_matter(const cell& here, const reboot_step* steps,
+                                                work_meter& work) {
+        const box space = box_of(here.space);
+        size_t past_the_earliest_on = here.end;
+        size_t at = here.first;
+        for (bool is_covered = false; at < here.end && !is_covered; ++at) {
+            const uint32_t index = members_.at(at);
+            if (const box cubes = box_of(steps[index].cubes); meet(cubes, space)) {
+                members_.push_back(index);
+                if (steps[index].on) {
+                    past_the_earliest_on = members_.size();
+                }
+                is_covered = covers(cubes, space);
             }
         }
-        work.spend(per_step);
+        members_.truncate(past_the_earliest_on);
+        work.spend(per_cell + (at - here.first) * per_step);
     }
 
     /// False, with nothing counted, if the cell has too many steps or overlaps.
-    constexpr bool try_to_count(const step* steps, work_meter& work) {
+    constexpr bool try_to_count(const cell& here, const reboot_step* steps, work_meter& work) {
         static_assert(advice::few_steps<S> <= inclusion_exclusion::most_steps);
-        if (members_.size() - here_.end > advice::few_steps<S>) {
+        if (members_.size() - here.end > advice::few_steps<S>) {
             return false;
         }
+        const box space = box_of(here.space);
         counter_.begin();
-        for (size_t at = here_.end; at < members_.size() && !counter_.gave_up(); ++at) {
+        for (size_t at = here.end; at < members_.size() && !counter_.gave_up(); ++at) {
             const auto& [cubes, on] = steps[members_.at(at)];
-            counter_.add_earlier_step(overlap_of(box_of(cubes), space_), on);
+            counter_.add_earlier_step(overlap_of(box_of(cubes), space), on);
             work.spend(per_step);
         }
         work.spend(counter_.work());
@@ -111,33 +114,26 @@ private:
         return true;
     }
 
-    [[nodiscard]] constexpr advice::cut ask_for_a_cut(const step* steps) const {
-        return advice::where_to_cut(here_.space, steps, &members_[here_.end],
-                                    members_.size() - here_.end, here_.next_axis);
-    }
-
-    constexpr progress cut_in_two(const step* steps) {
-        const auto [axis, at] = ask_for_a_cut(steps);
+    constexpr verdict cut_in_two(const cell& here, const reboot_step* steps) {
+        const auto [axis, at] = advice::where_to_cut(here.space, steps, &members_[here.end],
+                                                     members_.size() - here.end, here.next_axis);
         const bool is_an_axis = 0 <= axis && axis < 3;
-        if (!is_an_axis || at <= here_.space.low[axis] || at >= here_.space.high[axis]) {
-            return progress::stuck("a cut missed its cell");
+        if (!is_an_axis || at <= here.space.low[axis] || at >= here.space.high[axis]) {
+            return verdict::stuck("a cut missed its cell");
         }
-        cell lower{here_.space, here_.end, members_.size(), (axis + 1) % axes};
+        cell lower{here.space, here.end, members_.size(), (axis + 1) % axes};
         cell upper = lower;
         lower.space.high[axis] = at;
         upper.space.low[axis] = at;
         cells_.push_back(lower);
         cells_.push_back(upper);
-        return progress::done();
+        return verdict::open();
     }
 
-    bookmark mark_;
+    bool has_begun_ = false;
     list<S, cell, 1'000, 1'000'000> cells_;
     /// Indices of steps: a run for each cell on the way to this one, the latest step first.
     list<S, uint32_t, 200'000, 100'000'000> members_;
-    cell here_{};
-    box space_{};
-    size_t end_of_steps_that_matter_ = 0; // in `members_`: just past the earliest `on` step
     inclusion_exclusion counter_;
     uint128 lit_ = 0;
 };

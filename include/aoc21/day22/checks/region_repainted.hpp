@@ -53,24 +53,16 @@ public:
     static constexpr std::string_view claim =
         "switching the region's rows of cubes, step by step, gives part 1";
 
-    constexpr progress advance(const puzzle<S>& reboot, const solution<S>& claimed,
-                               work_meter& work) {
-        // A step that straddles the border is clipped, not dropped.
-        const auto for_each_step_in_the_region = [&](const auto& visit) {
-            return work.for_each(mark_, reboot.steps.size(), per_step, [&](size_t index) {
-                if (const box cubes = box_of(reboot.steps[index].cubes); meet(cubes, region)) {
-                    visit(overlap_of(cubes, region), reboot.steps[index].on);
-                }
-            });
-        };
-        const auto cut = [&](const box& cubes, bool /*on*/) { cut_at_the_faces_of(cubes); };
-        const auto obey = [&](const box& cubes, bool on) { paint(cubes, on, work); };
-        const auto count_band = [&](size_t x) { count_rows_of(x, work); };
-        return work.in_order(
-            mark_, [&] { return for_each_step_in_the_region(cut); }, [&] { number_the_bands(); },
-            [&] { return for_each_step_in_the_region(obey); },
-            [&] { return work.for_each(mark_, x_.count, per_step, count_band); },
-            [&] { return progress::verdict(is_exactly(claimed.answers[0], lit_)); });
+    constexpr verdict step(const puzzle<S>& reboot, const solution<S>& claimed, work_meter& work) {
+        if (!has_bands_) {
+            cut_into_bands(reboot, work);
+            return verdict::open();
+        }
+        if (obeyed_ < reboot.steps.size()) {
+            obey(reboot.steps[obeyed_++], work);
+            return verdict::open();
+        }
+        return verdict::of(is_exactly(claimed.answers[0], count_the_lit(work)));
     }
 
 private:
@@ -83,16 +75,28 @@ private:
 
     static constexpr row cubes_before(int64_t z) { return (row{1} << (z + 50)) - 1; }
 
-    constexpr void cut_at_the_faces_of(const box& cubes) {
-        x_.cut_before(cubes.x0);
-        x_.cut_before(cubes.x1);
-        y_.cut_before(cubes.y0);
-        y_.cut_before(cubes.y1);
-    }
-
-    constexpr void number_the_bands() {
+    // A step that straddles the border is clipped, not dropped.
+    constexpr void cut_into_bands(const puzzle<S>& reboot, work_meter& work) {
+        for (const reboot_step& each : reboot.steps) {
+            if (const box whole = box_of(each.cubes); meet(whole, region)) {
+                const box clipped = overlap_of(whole, region);
+                x_.cut_before(clipped.x0);
+                x_.cut_before(clipped.x1);
+                y_.cut_before(clipped.y0);
+                y_.cut_before(clipped.y1);
+            }
+        }
         x_.number();
         y_.number();
+        has_bands_ = true;
+        work.spend(reboot.steps.size() * per_step);
+    }
+
+    constexpr void obey(const reboot_step& next, work_meter& work) {
+        if (const box whole = box_of(next.cubes); meet(whole, region)) {
+            paint(overlap_of(whole, region), next.on, work);
+        }
+        work.spend(per_step);
     }
 
     constexpr void paint(const box& cubes, bool on, work_meter& work) {
@@ -107,20 +111,24 @@ private:
         }
     }
 
-    constexpr void count_rows_of(size_t x, work_meter& work) {
-        for (size_t y = 0; y < y_.count; ++y) {
-            const int in_the_row = count_ones(static_cast<uint64_t>(rows_[x][y])) +
-                                   count_ones(static_cast<uint64_t>(rows_[x][y] >> 64U));
-            lit_ += static_cast<uint64_t>(in_the_row) * x_.width[x] * y_.width[y];
+    constexpr uint64_t count_the_lit(work_meter& work) const {
+        uint64_t lit = 0;
+        for (size_t x = 0; x < x_.count; ++x) {
+            for (size_t y = 0; y < y_.count; ++y) {
+                const int in_the_row = count_ones(static_cast<uint64_t>(rows_[x][y])) +
+                                       count_ones(static_cast<uint64_t>(rows_[x][y] >> 64U));
+                lit += static_cast<uint64_t>(in_the_row) * x_.width[x] * y_.width[y];
+            }
         }
-        work.spend(y_.count * per_counted_row);
+        work.spend(x_.count * y_.count * per_counted_row);
+        return lit;
     }
 
-    bookmark mark_;
+    bool has_bands_ = false;
     bands x_;
     bands y_;
     row rows_[bands::most][bands::most]{}; // by band along x and along y; all cubes start off
-    uint64_t lit_ = 0;
+    size_t obeyed_ = 0;
 };
 
 } // namespace aoc21::detail::reactor::checks

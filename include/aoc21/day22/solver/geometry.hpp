@@ -53,6 +53,16 @@ constexpr cuboid hull(cuboid a, const cuboid& b) {
     return a;
 }
 
+/// The smallest cuboid that contains every step.
+template <storage S>
+constexpr cuboid extent_of(const puzzle<S>& reboot) {
+    cuboid extent = reboot.steps[0].cubes;
+    for (const reboot_step& each : reboot.steps) {
+        extent = hull(extent, each.cubes);
+    }
+    return extent;
+}
+
 constexpr uint128 volume(const cuboid& a) {
     return static_cast<uint128>(int128{a.high[0] - a.low[0]} * (a.high[1] - a.low[1]) *
                                 (a.high[2] - a.low[2]));

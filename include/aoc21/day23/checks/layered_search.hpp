@@ -14,11 +14,21 @@ namespace aoc21::detail::burrow::checks {
 template <storage S, class Moves>
 class layered_search {
 public:
-    constexpr progress advance(const puzzle& burrows, const solution& claimed, work_meter& work) {
-        return work.for_each(mark_, static_cast<size_t>(burrows.parts), per_part, [&](size_t part) {
+    constexpr verdict step(const puzzle& burrows, const solution& claimed, work_meter& work) {
+        if (visited_ < layer_.size()) {
+            return visit(layer_.at(visited_++).reached(), work);
+        }
+        if (!next_.entries.empty()) {
+            take_the_next_layer();
+            return verdict::open();
+        }
+        if (part_ < burrows.parts) {
             // NOLINTNEXTLINE(*ArrayBound): there are at most two parts
-            return search(burrows.boards[part], bound_of(claimed.answers[part]), work);
-        });
+            begin(burrows.boards[part_], claimed.answers[part_], work);
+            ++part_;
+            return verdict::open();
+        }
+        return verdict::of(true);
     }
 
 private:
@@ -26,48 +36,43 @@ private:
     static constexpr size_t most_moves = size_t{rooms + 1} * stops; // from one position
 
     static constexpr uint64_t per_part = price<S>(4'000, 1'500);
-    static constexpr uint64_t per_visit = price<S>(12, 16);
+    static constexpr uint64_t per_visit = price<S>(11, 15);
 
     static constexpr int bound_of(const answer& claimed) {
         const bool is_out_of_reach = claimed == none || claimed.number() > above_any_cost;
         return static_cast<int>(is_out_of_reach ? above_any_cost : claimed.number());
     }
 
-    constexpr progress search(const board& drawn, int bound, work_meter& work) {
-        const auto begin = [&] {
-            moves_ = Moves{journeys{drawn}, bound};
-            next_.clear(1);
-            next_.add(moves_.start());
-        };
-        const auto any_is_left = [&] { return !next_.entries.empty(); };
-        const auto visit_next_layer = [&] { return visit_layer(bound, work); };
-        return work.in_order(mark_, begin,
-                             [&] { return work.as_long_as(mark_, any_is_left, visit_next_layer); });
+    constexpr void begin(const board& drawn, const answer& claimed, work_meter& work) {
+        bound_ = bound_of(claimed);
+        moves_ = Moves{journeys{drawn}, bound_};
+        next_.clear(1);
+        next_.add(moves_.start());
+        work.spend(per_part);
     }
 
-    constexpr progress visit_layer(int bound, work_meter& work) {
-        const auto begin = [&] {
-            layer_ = next_.entries;
-            next_.clear(layer_.size());
-        };
-        const auto visit = [&](size_t index) {
-            const position now = layer_.at(index).reached();
-            if (is_goal(now) && now.cost < bound) {
-                return progress::verdict(false);
-            }
-            if (next_.entries.room() < most_moves) { // its spare capacity
-                return progress::stuck("there are too many positions");
-            }
-            work.spend(moves_.add_successors(now, next_));
-            return progress::done();
-        };
-        return work.in_order(mark_, begin,
-                             [&] { return work.for_each(mark_, layer_.size(), per_visit, visit); });
+    constexpr void take_the_next_layer() {
+        layer_ = next_.entries;
+        visited_ = 0;
+        next_.clear(layer_.size());
     }
 
-    bookmark mark_;
+    constexpr verdict visit(const position& now, work_meter& work) {
+        if (is_goal(now) && now.cost < bound_) {
+            return verdict::of(false);
+        }
+        if (next_.entries.room() < most_moves) { // its spare capacity
+            return verdict::stuck("there are too many positions");
+        }
+        work.spend(per_visit + moves_.add_successors(now, next_));
+        return verdict::open();
+    }
+
+    int part_ = 0; // the next to be searched
+    int bound_ = 0;
     Moves moves_;
     per_position<S, typename position_set<S>::entry> layer_;
+    size_t visited_ = 0; // of that layer
     position_set<S> next_;
 };
 

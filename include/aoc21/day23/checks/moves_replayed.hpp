@@ -106,20 +106,20 @@ public:
     static constexpr std::string_view claim =
         "the moves obey the rules and reach the goal at the cost given";
 
-    static constexpr progress advance(const puzzle& burrows, const solution& claimed,
-                                      work_meter& work) {
+    static constexpr verdict step(const puzzle& burrows, const solution& claimed,
+                                  work_meter& work) {
         const bool answers_too_much = burrows.parts == 1 && !claimed.answers[1].is_absent();
         if (!has_the_right_boards(burrows) || answers_too_much) {
-            return progress::verdict(false);
+            return verdict::of(false);
         }
-        progress ending = progress::vacuous("there are no moves to replay");
+        verdict ending = verdict::vacuous("there are no moves to replay");
         for (int part = 0; part < burrows.parts; ++part) {
             if (claimed.answers[part] != none) {
                 work.spend(claimed.plans[part].size() * per_move + per_board);
                 if (!wins(burrows.boards[part], claimed.plans[part], claimed.answers[part])) {
-                    return progress::verdict(false);
+                    return verdict::of(false);
                 }
-                ending = progress::verdict(true);
+                ending = verdict::of(true);
             }
         }
         return ending;

@@ -8,7 +8,7 @@ namespace aoc21::detail::burrow {
 template <storage S>
 class key_set {
 public:
-    /// A fixed table starts at full size, since growing could not pause.
+    /// A fixed table starts at full size, since growing would be too long a step.
     constexpr void clear(size_t slots = S == storage::fixed ? table::capacity : 4096) {
         slots_.assign_zeros(slots);
         size_ = 0;

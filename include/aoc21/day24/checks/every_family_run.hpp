@@ -26,23 +26,28 @@ public:
     static constexpr std::string_view claim = "every family of larger or smaller numbers fails";
     static constexpr proof level = proof::full;
 
-    constexpr progress advance(const puzzle<S>& program, const solution& claimed,
-                               work_meter& work) {
-        const auto any_is_left = [&] { return !families_.empty() || !paths_.empty(); };
-        const auto go_on = [&] {
-            work.spend(per_line);
-            return take_one_step(program);
-        };
-        return work.in_order(
-            mark_, [&] { return list_families(claimed, program.digits); },
-            [&] { return work.as_long_as(mark_, any_is_left, go_on); });
+    constexpr verdict step(const puzzle<S>& program, const solution& claimed, work_meter& work) {
+        work.spend(per_line);
+        if (!paths_.empty()) {
+            return follow_the_newest_path(program);
+        }
+        if (!families_.empty()) {
+            family_ = families_.pop_back();
+            paths_.push_back({}); // all registers are 0 at first
+            return verdict::open();
+        }
+        if (!has_begun_) {
+            has_begun_ = true;
+            return list_families(claimed, program.digits);
+        }
+        return verdict::of(true);
     }
 
 private:
     // Two for each digit, and nine for each split of one.
     static constexpr size_t most_families = size_t{2 + 9} * most_digits;
 
-    static constexpr uint64_t per_line = price<S>(20, 12);
+    static constexpr uint64_t per_line = price<S>(19, 11);
 
     /// The numbers that have the first `fixed` digits of `start`, then one within `next`, then any.
     struct family {
@@ -60,10 +65,10 @@ private:
 
     static constexpr bounds any_digit{1, 9};
 
-    constexpr progress list_families(const solution& claimed, int length) {
+    constexpr verdict list_families(const solution& claimed, int length) {
         if (says_that_none_is_valid(claimed)) {
             families_.push_back({{}, 0, any_digit});
-            return progress::done();
+            return verdict::open();
         }
         const model_number largest = digits_of(claimed.answers[0], length);
         const model_number smallest = digits_of(claimed.answers[1], length);
@@ -75,36 +80,34 @@ private:
                 families_.push_back({smallest, at, {1, smallest.digits[at] - 1}});
             }
         }
-        return progress::verdict(largest.is_well_formed && smallest.is_well_formed);
+        return largest.is_well_formed && smallest.is_well_formed ? verdict::open()
+                                                                 : verdict::of(false);
     }
 
-    /// Starts on the next family, or takes the newest path one line further, or ends it.
-    constexpr progress take_one_step(const puzzle<S>& program) {
-        if (paths_.empty()) {
-            family_ = families_.pop_back();
-            paths_.push_back({}); // all registers are 0 at first
-        } else if (path& now = paths_.back(); now.next_line < program.code.size()) {
+    /// Takes it one line further, or ends it.
+    constexpr verdict follow_the_newest_path(const puzzle<S>& program) {
+        if (path& now = paths_.back(); now.next_line < program.code.size()) {
             execute(program.code[now.next_line++], now);
         } else if (const path ended = paths_.pop_back(); may_be_equal(ended.values[z], around(0))) {
             return family_.fixed < program.digits ? split_family() : judge_one_number(ended);
         }
-        return progress::done();
+        return verdict::open();
     }
 
-    constexpr progress split_family() {
+    constexpr verdict split_family() {
         paths_.truncate(0);
         for (int128 digit = family_.next.least; digit <= family_.next.most; ++digit) {
             family part{family_.start, family_.fixed + 1, any_digit};
             part.start.digits[family_.fixed] = static_cast<int>(digit);
             families_.push_back(part);
         }
-        return progress::done();
+        return verdict::open();
     }
 
     /// With all its digits fixed, z may be 0. So it is valid, or its values were out of reach.
-    static constexpr progress judge_one_number(const path& ended) {
-        return ended.is_inexact ? progress::stuck("a value is too large to follow")
-                                : progress::verdict(false);
+    static constexpr verdict judge_one_number(const path& ended) {
+        return ended.is_inexact ? verdict::stuck("a value is too large to follow")
+                                : verdict::of(false);
     }
 
     [[nodiscard]] constexpr bounds digit_at(int at) const {
@@ -165,7 +168,7 @@ private:
         }
     }
 
-    bookmark mark_;
+    bool has_begun_ = false;
     list<S, path, 64, 64> paths_;
     list<S, family, most_families, most_families> families_;
     family family_{};

@@ -65,26 +65,22 @@ public:
     static constexpr std::string_view name = "nothing-beyond";
     static constexpr std::string_view claim = "no larger or smaller model number is valid";
 
-    constexpr progress advance(const puzzle<S>& program, const solution& claimed,
-                               work_meter& work) {
-        const auto read_program = [&] {
-            work.spend(per_monad);
-            is_a_monad_ = find_pairs(program, pairs_);
-        };
-        const auto judge = [&] {
-            return is_a_monad_
-                       ? progress::verdict(are_the_extremes(claimed, pairs_, program.digits))
-                       : families_.advance(program, claimed, work);
-        };
-        return work.in_order(mark_, read_program, judge);
+    constexpr verdict step(const puzzle<S>& program, const solution& claimed, work_meter& work) {
+        if (is_no_monad_) {
+            return families_.step(program, claimed, work);
+        }
+        work.spend(per_monad);
+        if (pair_list pairs; find_pairs(program, pairs)) {
+            return verdict::of(are_the_extremes(claimed, pairs, program.digits));
+        }
+        is_no_monad_ = true;
+        return verdict::open();
     }
 
 private:
     static constexpr uint64_t per_monad = price<S>(3'000, 1'200);
 
-    bookmark mark_;
-    bool is_a_monad_ = false;
-    pair_list pairs_;
+    bool is_no_monad_ = false;
     every_family_run<S> families_;
 };
 

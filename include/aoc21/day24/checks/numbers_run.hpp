@@ -16,63 +16,79 @@ public:
     static constexpr std::string_view name = "numbers-run";
     static constexpr std::string_view claim = "the program accepts both model numbers";
 
-    constexpr progress advance(const puzzle<S>& program, const solution& claimed,
-                               work_meter& work) {
+    /// A step runs one number.
+    constexpr verdict step(const puzzle<S>& program, const solution& claimed, work_meter& work) {
         if (says_that_none_is_valid(claimed)) {
-            return progress::vacuous("there are no numbers to run");
+            return verdict::vacuous("there are no numbers to run");
         }
-        return work.for_each(mark_, 2, per_number, [&](size_t part) {
-            return run(program, digits_of(claimed.answers[part], program.digits), work);
-        });
+        if (part_ == 2) {
+            return verdict::of(true);
+        }
+        work.spend(per_number + program.code.size() * per_line);
+        const outcome ending = run(program, digits_of(claimed.answers[part_++], program.digits));
+        if (ending == outcome::too_large) {
+            return verdict::stuck("a value passes 128 bits");
+        }
+        return ending == outcome::fine ? verdict::open() : verdict::of(false);
     }
 
 private:
     static constexpr uint64_t per_number = 50;
     static constexpr uint64_t per_line = price<S>(5, 3);
 
-    static constexpr progress crash = progress::verdict(false);
-    static constexpr progress too_large = progress::stuck("a value passes 128 bits");
+    enum class outcome : uint8_t { fine, invalid, too_large };
+
+    struct state {
+        int128 values[registers]{}; // all 0 at first
+        int digits_read = 0;
+    };
 
     /// A number is valid if the program does not crash, and ends with z = 0.
-    constexpr progress run(const puzzle<S>& program, const model_number& number, work_meter& work) {
-        const auto next_line = [&](size_t at) { return execute(program.code.at(at), number); };
-        return work.in_order(
-            mark_, [&] { return progress::verdict(number.is_well_formed); }, [&] { alu_ = {}; },
-            [&] { return work.for_each(mark_, program.code.size(), per_line, next_line); },
-            [&] { return progress::verdict(alu_.values[z] == 0); });
+    static constexpr outcome run(const puzzle<S>& program, const model_number& number) {
+        if (!number.is_well_formed) {
+            return outcome::invalid;
+        }
+        state alu;
+        for (const instruction line : program.code) {
+            if (const outcome ending = execute(line, number, alu); ending != outcome::fine) {
+                return ending;
+            }
+        }
+        return alu.values[z] == 0 ? outcome::fine : outcome::invalid;
     }
 
-    constexpr progress execute(const instruction& line, const model_number& number) {
-        int128& a = alu_.values[line.target];
-        const int128 b = line.source == immediate ? line.number : alu_.values[line.source];
+    static constexpr outcome execute(const instruction& line, const model_number& number,
+                                     state& alu) {
+        int128& a = alu.values[line.target];
+        const int128 b = line.source == immediate ? line.number : alu.values[line.source];
         switch (line.what) {
         case inp:
-            a = number.digits[alu_.digits_read++];
+            a = number.digits[alu.digits_read++];
             break;
         case add:
             if (!sum_fits(a, b)) {
-                return too_large;
+                return outcome::too_large;
             }
             a += b;
             break;
         case mul:
             if (!product_fits(a, b)) {
-                return too_large;
+                return outcome::too_large;
             }
             a *= b;
             break;
         case div:
             if (b == 0) {
-                return crash;
+                return outcome::invalid; // it crashes
             }
             if (!quotient_fits(a, b)) {
-                return too_large;
+                return outcome::too_large;
             }
             a /= b; // C++ rounds toward zero too
             break;
         case mod:
             if (a < 0 || b <= 0) {
-                return crash;
+                return outcome::invalid; // it crashes
             }
             a %= b;
             break;
@@ -80,16 +96,10 @@ private:
             a = a == b ? 1 : 0;
             break;
         }
-        return progress::done();
+        return outcome::fine;
     }
 
-    struct state {
-        int128 values[registers]{}; // all 0 at first
-        int digits_read = 0;
-    };
-
-    bookmark mark_;
-    state alu_;
+    int part_ = 0; // the next to be run
 };
 
 } // namespace aoc21::detail::alu::checks

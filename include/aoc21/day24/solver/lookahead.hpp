@@ -10,27 +10,19 @@ namespace aoc21::detail::alu {
 template <storage S>
 class lookahead {
 public:
-    /// The outcome of the latest `judge`.
-    bool is_hopeless = false;
+    enum class finding : uint8_t { none_yet, hopeless, hopeful };
+
+    [[nodiscard]] constexpr bool is_busy() const { return !runs_.empty(); }
 
     /// At most `forks` comparisons are taken apart.
-    constexpr progress judge(const puzzle<S>& program, const machine& from, size_t forks,
-                             work_meter& work) {
-        const auto begin = [&] {
-            pending_.truncate(0);
-            pending_.push_back(from);
-            forks_left_ = forks;
-            has_fork_ = false;
-            is_hopeless = true;
-        };
-        const auto is_open = [&] { return is_hopeless && !pending_.empty(); };
-        const auto run = [&] { follow(program, work); };
-        return work.in_order(mark_, begin, [&] { return work.as_long_as(mark_, is_open, run); });
+    constexpr void begin(const machine& from, size_t forks) {
+        runs_.push_back(from);
+        forks_left_ = forks;
     }
 
-private:
-    constexpr void follow(const puzzle<S>& program, work_meter& work) {
-        machine& now = pending_.back();
+    /// Takes the newest run a batch of lines further.
+    constexpr finding step(const puzzle<S>& program, work_meter& work) {
+        machine& now = runs_.back();
         const event last =
             now.run(program, has_fork_ ? event::crash : event::open_comparison, work);
         if (last == event::open_comparison && !has_fork_) {
@@ -38,22 +30,35 @@ private:
             has_fork_ = true;
         }
         if (last != event::crash && now.next < program.code.size()) {
-            return;
+            return finding::none_yet;
         }
         const bool may_be_valid = last != event::crash && now.values[z].may_be(0);
-        pending_.truncate(pending_.size() - 1);
-        is_hopeless = !may_be_valid || (has_fork_ && forks_left_-- != 0);
-        for (int result = 0; may_be_valid && is_hopeless && result <= 1; ++result) {
-            fork_.values[program.code[fork_.next - 1].target] = range::of(result);
-            pending_.push_back(fork_);
-        }
+        const bool can_fork = has_fork_ && forks_left_ != 0;
         has_fork_ = false;
+        runs_.truncate(runs_.size() - 1);
+        if (!may_be_valid) {
+            return runs_.empty() ? finding::hopeless : finding::none_yet;
+        }
+        if (!can_fork) {
+            runs_.truncate(0);
+            return finding::hopeful;
+        }
+        take_both_ways(program.code[fork_.next - 1]);
+        return finding::none_yet;
     }
 
-    bookmark mark_;
-    machine fork_{}; // the run just after its first open comparison
+private:
+    constexpr void take_both_ways(const instruction& comparison) {
+        --forks_left_;
+        for (int result = 0; result <= 1; ++result) {
+            fork_.values[comparison.target] = range::of(result);
+            runs_.push_back(fork_);
+        }
+    }
+
+    list<S, machine, 2 * most_digits + 2, 2 * most_digits + 2> runs_;
+    machine fork_{}; // the newest run just after its first open comparison
     bool has_fork_ = false;
-    list<S, machine, 2 * most_digits + 2, 2 * most_digits + 2> pending_;
     size_t forks_left_ = 0;
 };
 

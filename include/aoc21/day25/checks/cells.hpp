@@ -24,14 +24,13 @@ constexpr char cell_at(row_of_cells row, size_t x) {
     return (row[x / 64].south >> x % 64 & 1U) != 0 ? 'v' : '.';
 }
 
-/// Calls `visit(x)` for each cell of row y that holds one of the herd, '>' or 'v'.
+/// Calls `visit(x)` for each cell of row y that holds a 'v'.
 template <storage S>
-constexpr void for_each_member(const grid<S>& floor, size_t y, char herd, const auto& visit) {
-    for (size_t left = 0; left < floor.width; left += 64) {
-        const strip cells = row_at(floor, y)[left / 64];
+constexpr void for_each_south(const grid<S>& floor, size_t y, const auto& visit) {
+    for (size_t index = 0; index < floor.across; ++index) {
         // `rest &= rest - 1` clears the lowest bit that is set.
-        for (uint64_t rest = herd == '>' ? cells.east : cells.south; rest != 0; rest &= rest - 1) {
-            visit(left + static_cast<size_t>(lowest_one(rest)));
+        for (uint64_t rest = row_at(floor, y)[index].south; rest != 0; rest &= rest - 1) {
+            visit(64 * index + static_cast<size_t>(lowest_one(rest)));
         }
     }
 }
@@ -43,19 +42,6 @@ constexpr size_t count_easts(const grid<S>& floor, size_t y) {
         count += static_cast<size_t>(count_ones(row_at(floor, y)[index].east));
     }
     return count;
-}
-
-/// Puts one of the herd into a free cell, or takes it out again.
-template <storage S>
-constexpr void toggle(grid<S>& floor, size_t x, size_t y, char herd) {
-    strip& cells = floor.strips[y * floor.across + x / 64];
-    (herd == '>' ? cells.east : cells.south) ^= uint64_t{1} << x % 64;
-}
-
-template <storage S>
-constexpr bool have_one_shape(const grid<S>& one, const grid<S>& other) {
-    return one.width == other.width && one.height == other.height && one.across == other.across &&
-           one.strips.size() == other.strips.size();
 }
 
 } // namespace aoc21::detail::seafloor::checks

@@ -32,46 +32,44 @@ namespace aoc21::detail::seafloor::checks {
 template <storage S, class Tile = tile_for<S>, class Bits = typename Tile::bits>
 class dealt_floor {
 public:
-    /// An object is dealt only one floor.
-    constexpr progress deal(const grid<S>& start, work_meter& work) {
-        const auto lay_out = [&] {
-            const size_t m = (start.width - 1) / Tile::width + 1;
-            const size_t n = (start.height - 1) / Tile::height + 1;
-            along_x_ = dealing_of(axis::x, start.width, m, 1);
-            along_y_ = dealing_of(axis::y, start.height, n, m);
-        };
-        const auto deal_all = [&] {
-            const uint64_t per_deal = start.width * start.height / size() * per_cell + per_seams;
-            return work.for_each(mark_, size(), per_deal, [&](size_t index) {
-                deal_tile(start, index % along_x_.tiles, index / along_x_.tiles);
-            });
-        };
-        return work.in_order(mark_, lay_out, deal_all);
+    /// It has no tiles yet. They are dealt one by one, from the same floor.
+    constexpr void lay_out(const grid<S>& start) {
+        const size_t m = (start.width - 1) / Tile::width + 1;
+        const size_t n = (start.height - 1) / Tile::height + 1;
+        along_x_ = dealing_of(axis::x, start.width, m, 1);
+        along_y_ = dealing_of(axis::y, start.height, n, m);
     }
 
-    /// First the east herd moves along every row, and then the south herd along every column.
-    constexpr progress step(work_meter& work) {
-        const size_t columns_of_tiles = along_x_.tiles;
-        const size_t rows_of_tiles = along_y_.tiles;
-        const auto move_next = [&](size_t turn) {
-            if (turn < rows_of_tiles) {
-                move(east_.begin(), turn * columns_of_tiles, along_x_, work);
-            } else {
-                move(south_.begin(), turn - rows_of_tiles, along_y_, work);
+    [[nodiscard]] constexpr bool is_dealt() const { return free_.size() == size(); }
+
+    constexpr void deal_a_tile(const grid<S>& start, work_meter& work) {
+        deal_tile(start, free_.size() % along_x_.tiles, free_.size() / along_x_.tiles);
+        work.spend(start.width * start.height / size() * per_cell + per_seams);
+    }
+
+    /// First the east herd moves along every row, and then the south herd along every column. True
+    /// if anybody has moved.
+    constexpr bool step(work_meter& work) {
+        moved_ = false;
+        for (size_t row = 0; row < along_y_.tiles; ++row) {
+            move(east_.begin(), row * along_x_.tiles, along_x_);
+        }
+        for (size_t column = 0; column < along_x_.tiles; ++column) {
+            move(south_.begin(), column, along_y_);
+        }
+        work.spend(work_of_a_step());
+        return moved_;
+    }
+
+    /// Whether both floors have the same sea cucumbers. They must have one shape.
+    [[nodiscard]] constexpr bool is_like(const dealt_floor& other) const {
+        for (size_t at = 0; at < size(); ++at) {
+            if (!Tile::is_empty(east_[at] ^ other.east_[at]) ||
+                !Tile::is_empty(south_[at] ^ other.south_[at])) {
+                return false;
             }
-        };
-        return work.for_each(mark_, rows_of_tiles + columns_of_tiles, per_seams, move_next);
-    }
-
-    /// Whether anybody has moved since this was last asked.
-    constexpr bool take_news_of_a_move() { return std::exchange(moved_, false); }
-
-    /// Passes if both floors have the same sea cucumbers. They must have one shape.
-    constexpr progress compare_with(const dealt_floor& other, work_meter& work) {
-        return work.for_each(mark_, size(), per_tile, [&](size_t at) {
-            return progress::verdict(Tile::is_empty(east_[at] ^ other.east_[at]) &&
-                                     Tile::is_empty(south_[at] ^ other.south_[at]));
-        });
+        }
+        return true;
     }
 
     [[nodiscard]] constexpr uint64_t work_of_a_step() const {
@@ -136,7 +134,7 @@ private:
 
     /// Every member of the herd with a free cell ahead moves there, all at once. This does it for
     /// one row or column of tiles, which starts at `first` in the lists.
-    constexpr void move(Bits* herd, size_t first, const dealing& line, work_meter& work) {
+    constexpr void move(Bits* herd, size_t first, const dealing& line) {
         Bits* const free = free_.begin();
         const auto [along, tiles, apart, tile_of_last_cell, place_of_last_cell, first_place] = line;
         const size_t last = first + (tiles - 1) * apart;
@@ -165,7 +163,6 @@ private:
         // Those who went round the floor have arrived above, and now leave the last cell.
         herd[with_last_cell] ^= round_the_floor;
         free[with_last_cell] ^= round_the_floor;
-        work.spend(tiles * per_tile);
     }
 
     // Enough for the largest floor that the parser takes. While compiling it limits the strips, of
@@ -176,13 +173,12 @@ private:
         (longest_side / Tile::width + 1) * (longest_side / Tile::height + 1);
     using tile_list = list<S, Bits, most_tiles_while_compiling, most_tiles>;
 
-    bookmark mark_;
     dealing along_x_{};
     dealing along_y_{};
     tile_list east_; // row after row of tiles
     tile_list south_;
     tile_list free_;
-    bool moved_ = false;
+    bool moved_ = false; // in the latest step
 };
 
 } // namespace aoc21::detail::seafloor::checks

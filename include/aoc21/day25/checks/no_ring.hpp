@@ -12,38 +12,48 @@
 // later floor is still.
 #pragma once
 
-#include <aoc21/day25/checks/head_count.hpp>
+#include <aoc21/core/work.hpp>
+#include <aoc21/day25/checks/cells.hpp>
 
 namespace aoc21::detail::seafloor::checks {
 
 template <storage S>
 class no_ring {
 public:
-    /// Passes if the floor is not empty, and no ring can ever form on it.
-    constexpr progress advance(const grid<S>& start, work_meter& work) {
-        const auto row_is_not_full = [&](size_t y) {
-            easts_ += heads_.easts_in_row[y];
-            return progress::verdict(heads_.easts_in_row[y] < start.width);
-        };
-        const auto column_is_not_full = [&](size_t x) {
-            souths_ += heads_.souths_in_column[x];
-            return progress::verdict(heads_.souths_in_column[x] < start.height);
-        };
-        return work.in_order(
-            mark_, [&] { return heads_.take(start, work); },
-            [&] { return work.for_each(mark_, start.height, per_line, row_is_not_full); },
-            [&] { return work.for_each(mark_, start.width, per_line, column_is_not_full); },
-            [&] { return progress::verdict(easts_ < start.width || souths_ < start.height); },
-            [&] { return progress::verdict(easts_ + souths_ != 0); });
+    /// Passes if the floor is not empty, and no ring can ever form on it. A step counts a row.
+    constexpr verdict step(const grid<S>& start, work_meter& work) {
+        if (rows_counted_ == 0) {
+            souths_in_column_.assign_zeros(start.width);
+        }
+        if (rows_counted_ < start.height) {
+            count_row(start, rows_counted_++);
+            work.spend(start.width * per_cell);
+            return verdict::open();
+        }
+        const bool is_empty = easts_ + souths_ == 0;
+        const bool has_a_lap_of_each = easts_ >= start.width && souths_ >= start.height;
+        return verdict::of(!is_empty && !has_a_full_line_ && !has_a_lap_of_each);
     }
 
 private:
-    static constexpr uint64_t per_line = 2;
+    static constexpr uint64_t per_cell = 1;
 
-    bookmark mark_;
-    head_count<S> heads_;
+    constexpr void count_row(const grid<S>& start, size_t y) {
+        const size_t easts_in_row = count_easts(start, y);
+        easts_ += easts_in_row;
+        has_a_full_line_ = has_a_full_line_ || easts_in_row == start.width;
+        for_each_south(start, y, [&](size_t x) {
+            ++souths_;
+            ++souths_in_column_[x];
+            has_a_full_line_ = has_a_full_line_ || souths_in_column_[x] == start.height;
+        });
+    }
+
+    size_t rows_counted_ = 0;
     size_t easts_ = 0;
     size_t souths_ = 0;
+    list<S, size_t, longest_side, longest_side> souths_in_column_;
+    bool has_a_full_line_ = false; // a row of '>' or a column of 'v'
 };
 
 } // namespace aoc21::detail::seafloor::checks

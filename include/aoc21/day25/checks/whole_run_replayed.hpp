@@ -21,23 +21,25 @@ public:
     static constexpr std::string_view claim =
         "a second simulation from the start ends the same way, or the herds are too few to jam";
 
-    constexpr progress advance(const grid<S>& start, const solution<S>& claimed, work_meter& work) {
-        const auto& [first, second] = claimed.answers;
-        const bool has_a_part_2 = !second.is_absent();
-        if (has_a_part_2 || claimed.last_move > most_steps) {
-            return progress::verdict(false);
+    constexpr verdict step(const grid<S>& start, const solution& claimed, work_meter& work) {
+        if (!has_begun_) {
+            return begin(start, claimed, work);
         }
-        if (first != none) {
-            return is_exactly(first, claimed.last_move + 1)
-                       ? settles_after(claimed.last_move, start, work)
-                       : progress::verdict(false);
+        if (rests_on_the_lemma_) {
+            return no_ring_.step(start, work);
         }
-        if (claimed.period == 0) {
-            return no_ring_.advance(start, work);
+        if (!now_.is_dealt()) {
+            now_.deal_a_tile(start, work);
+            return verdict::open();
         }
-        return claimed.period <= claimed.last_move
-                   ? comes_back(claimed.last_move - claimed.period, claimed.period, start, work)
-                   : progress::verdict(false);
+        if (steps_ < claimed.last_move) {
+            return take_a_moving_step(claimed, work);
+        }
+        if (claimed.answers[0] == none) {
+            return verdict::of(now_.is_like(earlier_));
+        }
+        const bool moves_on = now_.step(work);
+        return verdict::of(!moves_on);
     }
 
 private:
@@ -46,37 +48,42 @@ private:
 
     static constexpr uint64_t per_step = price<S>(5, 1);
 
-    constexpr progress settles_after(uint64_t steps, const grid<S>& start, work_meter& work) {
-        return work.in_order(
-            mark_, [&] { return now_.deal(start, work); },
-            [&] { return take_moving_steps(steps, work); }, [&] { return now_.step(work); },
-            [&] { return progress::verdict(!now_.take_news_of_a_move()); });
+    /// The answer agrees with the two numbers that say how long to run.
+    static constexpr bool is_consistent(const solution& claimed) {
+        const auto& [first, second] = claimed.answers;
+        if (!second.is_absent() || claimed.last_move > most_steps) {
+            return false;
+        }
+        return first == none ? claimed.period <= claimed.last_move
+                             : is_exactly(first, claimed.last_move + 1);
     }
 
-    constexpr progress comes_back(uint64_t steps, uint64_t period, const grid<S>& start,
-                                  work_meter& work) {
-        return work.in_order(
-            mark_, [&] { return now_.deal(start, work); },
-            [&] { return take_moving_steps(steps, work); }, [&] { earlier_ = now_; },
-            [&] { return take_moving_steps(period, work); },
-            [&] { return now_.compare_with(earlier_, work); });
+    constexpr verdict begin(const grid<S>& start, const solution& claimed, work_meter& work) {
+        if (!is_consistent(claimed)) {
+            return verdict::of(false);
+        }
+        has_begun_ = true;
+        rests_on_the_lemma_ = claimed.answers[0] == none && claimed.period == 0;
+        now_.lay_out(start);
+        work.expect(claimed.last_move * now_.work_of_a_step());
+        return verdict::open();
     }
 
-    /// Fails unless each of the steps moves somebody.
-    constexpr progress take_moving_steps(uint64_t steps, work_meter& work) {
-        const auto take_one = [&](size_t /*step*/) {
-            const progress status = now_.step(work); // it is not done if it has paused
-            return status.is_done() ? progress::verdict(now_.take_news_of_a_move()) : status;
-        };
-        return work.in_order(
-            mark_, [&] { return work.afford(steps * now_.work_of_a_step()); },
-            [&] { return work.for_each(mark_, steps, per_step, take_one); });
+    constexpr verdict take_a_moving_step(const solution& claimed, work_meter& work) {
+        if (steps_ + claimed.period == claimed.last_move) {
+            earlier_ = now_;
+        }
+        ++steps_;
+        work.spend(per_step);
+        return now_.step(work) ? verdict::open() : verdict::of(false);
     }
 
-    bookmark mark_;
-    dealt_floor<S> now_;
-    dealt_floor<S> earlier_;
+    bool has_begun_ = false;
+    bool rests_on_the_lemma_ = false;
     no_ring<S> no_ring_;
+    dealt_floor<S> now_;
+    uint64_t steps_ = 0;
+    dealt_floor<S> earlier_;
 };
 
 } // namespace aoc21::detail::seafloor::checks

@@ -13,131 +13,129 @@ namespace aoc21::detail::seafloor {
 /// margins are used up. Likewise the rows past the floor's last are copies of its first.
 template <storage S, class Lanes = lanes_for<S>, class Tile = typename Lanes::value>
 class herds {
-public:
-    constexpr progress load(const grid<S>& start, work_meter& work) {
-        width_ = start.width;
-        height_ = start.height;
-        across_ = (width_ - 1) / widest_panel + 1;
-        down_ = (height_ - 1) / rows + 1;
-        const size_t spare = (columns - (width_ + across_ - 1) / across_) / 2;
-        margin_ = spare < width_ ? spare : width_;
-        return work.for_each(mark_, across_ * down_, rows * per_row, [&](size_t index) {
-            if (const size_t x = index / down_; x == panels_.size()) {
-                const size_t left = x * width_ / across_;
-                const size_t own = (x + 1) * width_ / across_ - left;
-                panels_.push_back({Lanes::repeated(ones(own) << margin_), left, own, 0, true});
-            }
-            word east[rows]{};
-            word south[rows]{};
-            for_each_piece(index, [&](size_t y, size_t at, size_t in_strip, size_t in_word) {
-                east[y] |= word{start.strips.at(at).east >> in_strip} << in_word;
-                south[y] |= word{start.strips.at(at).south >> in_strip} << in_word;
-            });
-            patches_.push_back(patch{Lanes::of(east), Lanes::of(south), {}, {}});
-            remembered_.push_back(both_herds{Lanes::of(east), Lanes::of(south)});
-        });
-    }
-
-    /// Writes the floor as it is, or as it was before the last step that moved anything.
-    constexpr progress save(grid<S>& to, bool undone, work_meter& work) {
-        return work.for_each(mark_, patches_.size(), rows * per_row, [&](size_t index) {
-            if (index == 0) {
-                to = {width_, height_, (width_ + 63) / 64, {}};
-                to.strips.assign_zeros(to.across * height_);
-            }
-            const patch& now = patches_[index];
-            const both_herds moves = undone ? now.moves[steps_ % 2] : both_herds{};
-            const Tile east =
-                (now.east ^ moves.east ^ moves.east << 1) & panels_[index / down_].own_cells;
-            const Tile south = (now.south ^ moves.south) & panels_[index / down_].own_cells;
-            for_each_piece(index, [&](size_t y, size_t at, size_t in_strip, size_t in_word) {
-                strip& cells = to.strips[at];
-                cells.east |= static_cast<uint64_t>(Lanes::at(east, y) >> in_word) << in_strip;
-                cells.south |= static_cast<uint64_t>(Lanes::at(south, y) >> in_word) << in_strip;
-            });
-        });
-    }
-
-    /// A step in which nothing moves is not counted, and must be the last.
-    [[nodiscard]] constexpr uint64_t steps() const { return steps_; }
-
-    constexpr progress step(work_meter& work) {
-        const uint64_t tile_price = across_ * height_ < cached_rows ? per_tile : per_uncached_tile;
-        const size_t renewals = steps_ % margin_ == 0 ? across_ : 0;
-        const progress status = work.for_each(mark_, renewals + across_, 1, [&](size_t turn) {
-            if (turn < renewals ? wakes(turn) : panels_[turn - renewals].is_awake) {
-                turn < renewals ? renew_margins(turn) : step_panel(turn - renewals);
-                work.spend(down_ * tile_price + per_panel);
-                work.strain(down_ * statements_per_tile);
-            }
-        });
-        steps_ = status.is_done() ? moved_at_ : steps_;
-        alike_ = 0;
-        return status;
-    }
-
-    constexpr progress remember(work_meter& work) {
-        return work.for_each(mark_, patches_.size(), per_tile, [&](size_t index) {
-            remembered_[index] = both_herds{patches_[index].east, patches_[index].south};
-        });
-    }
-
-    /// Starts where the last difference was, which is nearly always still one.
-    constexpr progress compare(work_meter& work) {
-        const auto is_alike = [&] {
-            const auto& [east, south] = remembered_[differing_];
-            const patch& now = patches_[differing_];
-            return alike_ < patches_.size() &&
-                   !Lanes::any(((now.east ^ east) | (now.south ^ south)) &
-                               panels_[differing_ / down_].own_cells);
-        };
-        return work.as_long_as(mark_, is_alike, [&] {
-            ++alike_;
-            differing_ = (differing_ + 1) % patches_.size();
-            work.spend(per_tile);
-            work.strain(statements_per_tile);
-        });
-    }
-
-    [[nodiscard]] constexpr bool is_as_remembered() const { return alike_ == patches_.size(); }
-
-private:
     using word = typename Lanes::word;
 
     static constexpr size_t rows = Lanes::count;
     static constexpr size_t columns = 8 * sizeof(word);
     static constexpr size_t widest_panel = columns - 16;
 
-    static constexpr uint64_t per_row = 3;
-    static constexpr uint64_t per_tile = price<S>(sizeof(Tile) / 17 + 1, 2);
-    static constexpr uint64_t per_uncached_tile = price<S>(per_tile, 3 * rows);
-    static constexpr size_t cached_rows = 100'000;
-    static constexpr uint64_t per_panel = price<S>(12, 8);
-    static constexpr uint64_t statements_per_tile = price<S>(4, 0);
+    static constexpr size_t most_panels = longest_side / widest_panel + 1;
+    static constexpr size_t most_tiles = S == storage::fixed
+                                             ? 2 * most_strips_while_compiling / rows + most_panels
+                                             : (longest_side / rows + 1) * most_panels;
 
-    struct panel {
-        Tile own_cells;
-        size_t left;
-        size_t width;
-        uint64_t moved_at;
-        bool is_awake;
-    };
+public:
+    static constexpr uint64_t per_tile = price<S>(sizeof(Tile) / 17 + 2, 2);
 
     struct both_herds {
         Tile east;
         Tile south;
     };
 
+    using snapshot = list<S, both_herds, most_tiles, most_tiles>;
+
+    [[nodiscard]] constexpr bool is_loaded() const { return is_loaded_; }
+
+    /// To be called with one floor until it `is_loaded`.
+    constexpr void load_a_tile(const grid<S>& start, work_meter& work) {
+        const size_t index = patches_.size();
+        if (index == 0) {
+            lay_out(start);
+        }
+        word east[rows]{};
+        word south[rows]{};
+        for_each_piece(index, [&](size_t y, size_t at, size_t in_strip, size_t in_word) {
+            east[y] |= word{start.strips.at(at).east >> in_strip} << in_word;
+            south[y] |= word{start.strips.at(at).south >> in_strip} << in_word;
+        });
+        patches_.push_back(patch{Lanes::of(east), Lanes::of(south), {}});
+        is_loaded_ = patches_.size() == across_ * down_;
+        work.spend(rows * per_row);
+    }
+
+    /// True if anybody has moved.
+    constexpr bool step(work_meter& work) {
+        if (steps_ % margin_ == 0) {
+            wake_and_renew_panels(work);
+        }
+        ++steps_;
+        bool moved = false;
+        for (size_t x = 0; x < across_; ++x) {
+            if (panels_[x].is_awake) {
+                panels_[x].has_just_moved = step_panel(x);
+                moved = moved || panels_[x].has_just_moved;
+                work.spend(work_of_a_panel_);
+            }
+        }
+        work.spend(per_step + across_);
+        return moved;
+    }
+
+    [[nodiscard]] constexpr size_t tiles() const { return patches_.size(); }
+
+    [[nodiscard]] constexpr both_herds herds_in(size_t tile) const {
+        return {patches_[tile].east, patches_[tile].south};
+    }
+
+    [[nodiscard]] constexpr bool differs_from(const both_herds& other, size_t tile) const {
+        const patch& now = patches_[tile];
+        return Lanes::any(((now.east ^ other.east) | (now.south ^ other.south)) &
+                          panels_[tile / down_].own_cells);
+    }
+
+    [[nodiscard]] constexpr grid<S> as_grid() const {
+        grid<S> floor{width_, height_, (width_ + 63) / 64, {}};
+        floor.strips.assign_zeros(floor.across * height_);
+        for (size_t index = 0; index < patches_.size(); ++index) {
+            const Tile east = patches_[index].east & panels_[index / down_].own_cells;
+            const Tile south = patches_[index].south & panels_[index / down_].own_cells;
+            for_each_piece(index, [&](size_t y, size_t at, size_t in_strip, size_t in_word) {
+                strip& cells = floor.strips[at];
+                cells.east |= static_cast<uint64_t>(Lanes::at(east, y) >> in_word) << in_strip;
+                cells.south |= static_cast<uint64_t>(Lanes::at(south, y) >> in_word) << in_strip;
+            });
+        }
+        return floor;
+    }
+
+private:
+    static constexpr uint64_t per_row = 3;
+    static constexpr uint64_t per_uncached_tile = price<S>(per_tile, 3 * rows);
+    static constexpr size_t cached_rows = 100'000;
+    static constexpr uint64_t per_panel = price<S>(12, 8);
+    static constexpr uint64_t per_step = price<S>(30, 15);
+
+    struct panel {
+        Tile own_cells;
+        size_t left;
+        size_t width;
+        bool has_just_moved;
+        bool is_awake;
+    };
+
     struct patch {
         Tile east;
         Tile south;
         Tile free;
-        /// The east herd's movers and the south herd's changes, of even and odd steps, so that a
-        /// still step erases no witness.
-        both_herds moves[2];
     };
 
     static constexpr word ones(size_t count) { return (word{1} << count) - 1; }
+
+    constexpr void lay_out(const grid<S>& start) {
+        width_ = start.width;
+        height_ = start.height;
+        across_ = (width_ - 1) / widest_panel + 1;
+        down_ = (height_ - 1) / rows + 1;
+        const size_t spare = (columns - (width_ + across_ - 1) / across_) / 2;
+        margin_ = spare < width_ ? spare : width_;
+        for (size_t x = 0; x < across_; ++x) {
+            const size_t left = x * width_ / across_;
+            const size_t own = (x + 1) * width_ / across_ - left;
+            panels_.push_back({Lanes::repeated(ones(own) << margin_), left, own, true, true});
+        }
+        const bool is_cached = across_ * height_ < cached_rows;
+        work_of_a_panel_ = down_ * (is_cached ? per_tile : per_uncached_tile) + per_panel;
+    }
 
     /// Tells where each row of a tile's own cells lies in the grid's strips.
     constexpr void for_each_piece(size_t index, const auto& visit) const {
@@ -150,13 +148,18 @@ private:
         }
     }
 
-    /// A panel sleeps until the next renewal if nothing has moved in or beside it for two steps,
-    /// which also cleared both of its records.
-    constexpr bool wakes(size_t x) {
-        const auto is_lively = [&](size_t at) {
-            return panels_[at % across_].moved_at + 2 > steps_;
-        };
-        return panels_[x].is_awake = is_lively(x + across_ - 1) || is_lively(x) || is_lively(x + 1);
+    /// A panel sleeps until the next renewal if nothing has just moved in it or beside it: nothing
+    /// that is farther away can reach it by then.
+    constexpr void wake_and_renew_panels(work_meter& work) {
+        for (size_t x = 0; x < across_; ++x) {
+            panels_[x].is_awake = panels_[(x + across_ - 1) % across_].has_just_moved ||
+                                  panels_[x].has_just_moved ||
+                                  panels_[(x + 1) % across_].has_just_moved;
+            if (panels_[x].is_awake) {
+                renew_margins(x);
+                work.spend(work_of_a_panel_);
+            }
+        }
     }
 
     constexpr void renew_margins(size_t x) {
@@ -177,16 +180,15 @@ private:
         }
     }
 
-    constexpr void step_panel(size_t x) {
+    constexpr bool step_panel(size_t x) {
         patch* const column = &patches_[x * down_];
         const Tile own_cells = panels_[x].own_cells;
         const size_t last = down_ - 1;
-        const size_t parity = (steps_ + 1) % 2;
         bool moved = false;
         for (size_t band = 0; band <= last; ++band) {
             patch& here = column[band];
             // Adding a mover's bit to itself carries it into the free cell ahead.
-            const Tile movers = here.moves[parity].east = here.east & here.free >> 1;
+            const Tile movers = here.east & here.free >> 1;
             here.east = here.east + movers;
             here.free = here.free - movers;
             moved = moved || Lanes::any(movers & own_cells);
@@ -199,37 +201,35 @@ private:
             patch& here = column[band];
             const Tile& next = band < last ? column[band + 1].free : below;
             const Tile movers = here.south & Lanes::template window<1>(here.free, next);
-            const Tile changes = here.moves[parity].south =
-                movers ^ Lanes::template window<rows - 1>(above, movers);
+            const Tile changes = movers ^ Lanes::template window<rows - 1>(above, movers);
             here.south = here.south ^ changes;
             here.free = here.free ^ changes;
             moved = moved || Lanes::any(movers & own_cells);
             above = movers;
         }
-        if (moved) {
-            panels_[x].moved_at = moved_at_ = steps_ + 1;
-        }
+        return moved;
     }
 
-    static constexpr size_t most_panels = longest_side / widest_panel + 1;
-    static constexpr size_t most_tiles = S == storage::fixed
-                                             ? 2 * most_strips_while_compiling / rows + most_panels
-                                             : (longest_side / rows + 1) * most_panels;
-
-    bookmark mark_;
     size_t width_ = 0;
     size_t height_ = 0;
     size_t across_ = 0; // panels
     size_t down_ = 0;   // tiles in a panel
     size_t margin_ = 0;
+    uint64_t work_of_a_panel_ = 0;
     list<S, panel, most_panels, most_panels> panels_;
     list<S, patch, most_tiles, most_tiles> patches_;
+    bool is_loaded_ = false;
     uint64_t steps_ = 0;
-    uint64_t moved_at_ = 0;
-
-    list<S, both_herds, most_tiles, most_tiles> remembered_;
-    size_t differing_ = 0;
-    size_t alike_ = 0;
 };
+
+/// For those who take no steps of their own: an explanation, a generator or a test.
+template <class Lanes = lanes_for<storage::growing>>
+herds<storage::growing, Lanes> loaded(const grid<storage::growing>& start) {
+    herds<storage::growing, Lanes> floor;
+    for (work_meter work; !floor.is_loaded();) {
+        floor.load_a_tile(start, work);
+    }
+    return floor;
+}
 
 } // namespace aoc21::detail::seafloor

@@ -22,7 +22,7 @@ struct echo {
             aoc21::answer answers[2];
         } solution;
 
-        constexpr aoc21::progress advance(const aoc21::message& text, aoc21::work_meter& work) {
+        constexpr aoc21::progress step(const aoc21::message& text, aoc21::work_meter& work) {
             work.spend(text.size());
             solution.answers[0] = text;
             return aoc21::progress::done();
