@@ -25,7 +25,7 @@ class herds {
                                              : (longest_side / rows + 1) * most_panels;
 
 public:
-    static constexpr uint64_t per_tile = price<S>(sizeof(Tile) / 17 + 2, 2);
+    static constexpr uint64_t per_tile = price<S>(sizeof(Tile) / 18 + 2, 2);
 
     struct both_herds {
         Tile east;
