@@ -225,7 +225,7 @@ MUTANTS = [
         "day25/solver/herds.hpp",
         "panels_[(x + across_ - 1) % across_].has_just_moved ||",
         "",
-        ">" + "." * 100 + "v",
+        ">" + "." * 250 + "v",
     ),
     Mutant(
         "a cycle is seen in one herd alone",

@@ -67,8 +67,8 @@ class Headers(unittest.TestCase):
     def test_each_compiles_alone(self):
         sample = random.Random(1).sample(HEADERS, len(HEADERS) // 5)
         for header in HEADERS if EVERYTHING else sample:
-            done = compile_source(f"#include <aoc21/{header}>")
-            self.assertEqual(done.returncode, 0, done.output)
+            done = compile_source(f"#include <aoc21/{header}>", "-fsyntax-only", "-Wall")
+            self.assertEqual((done.returncode, done.output), (0, ""))
 
     def test_each_layer_knows_only_those_below_it(self):
         self.assertEqual(set(MAY_KNOW), {path.name for path in LIBRARY.iterdir() if path.is_dir()})

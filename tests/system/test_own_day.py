@@ -155,6 +155,13 @@ class Slips(Failures):
             self.assert_fails_saying(done, "ignoring return")
             self.assertRegex(in_words(first_error_in(done.output)), reason)
 
+    def test_checks_that_are_declared_as_a_type_are_not_passed_over(self):
+        source = stepped(jobs.COUNTS, check="return verdict::of(false);").replace(
+            "static constexpr auto checks = aoc21::check_list<is_the_input>",
+            "using checks = decltype(aoc21::check_list<is_the_input>)",
+        )
+        self.assert_stops_briefly(source + USE, "'checks' is a type")
+
     def test_a_step_cannot_see_a_pause(self):
         for asking in ("work.has_time()", "work.spent()", "work.spent_", "work.affords(1)"):
             done = compile_source(stepped(f"(void){asking}; return progress::done();") + USE)

@@ -112,6 +112,10 @@ concept gives_a_verdict =
         { check.step(puzzle, claimed, work) } -> std::same_as<verdict>;
     };
 
+/// They would never run.
+template <class Day>
+concept has_checks_as_a_type = requires { typename Day::checks; };
+
 /// Can be called only if all are checks of that day.
 template <class Day, class... Tags>
     requires(gives_a_verdict<fixed_check<Tags>, Day> && ...)
@@ -126,7 +130,7 @@ inline constexpr boost::hana::basic_tuple<detail::check_tag<Checks>...> check_li
 
 /// The engine needs nothing else of a day, and runs its `checks` if it has any.
 template <class Day>
-concept puzzle_day = detail::solves_a_puzzle<Day> &&
+concept puzzle_day = detail::solves_a_puzzle<Day> && !detail::has_checks_as_a_type<Day> &&
                      requires { detail::take_as_checks<Day>(detail::checks_of<Day>); };
 
 } // namespace aoc21

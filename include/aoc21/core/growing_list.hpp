@@ -37,6 +37,7 @@ public:
     [[nodiscard]] T& operator[](size_t index) { return items_[in_range(index)]; }
     [[nodiscard]] const T& operator[](size_t index) const { return items_[in_range(index)]; }
     [[nodiscard]] T& back() { return items_[in_range(size_ - 1)]; }
+    [[nodiscard]] const T& back() const { return items_[in_range(size_ - 1)]; }
 
     [[nodiscard]] T at(size_t index) const { return items_[in_range(index)]; }
     void set(size_t index, T item) { items_[in_range(index)] = item; }

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] constexpr T& operator[](size_t index) { return items_[index]; }
     [[nodiscard]] constexpr const T& operator[](size_t index) const { return items_[index]; }
     [[nodiscard]] constexpr T& back() { return items_[size_ - 1]; }
+    [[nodiscard]] constexpr const T& back() const { return items_[size_ - 1]; }
 
     /// A compiler reads and writes a value at half the cost of a reference to it.
     [[nodiscard]] constexpr T at(size_t index) const { return items_[index]; }

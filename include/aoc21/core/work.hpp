@@ -30,7 +30,7 @@ private:
     constexpr progress(detail::standing now, const char* reason) : now_{now}, reason_{reason} {}
 
     detail::standing now_;
-    const char* reason_;
+    [[maybe_unused]] const char* reason_; // until a driver is instantiated
 };
 
 /// What a check's step returns. Only `of(true)` passes.
@@ -50,8 +50,8 @@ private:
 
     constexpr verdict(detail::standing now, const char* reason) : now_{now}, reason_{reason} {}
 
-    detail::standing now_;
-    const char* reason_;
+    [[maybe_unused]] detail::standing now_;
+    [[maybe_unused]] const char* reason_;
 };
 
 /// Counts a job's work. One unit is about one turn of a short loop: at most ten statements. Nothing

@@ -27,6 +27,10 @@ template <class Day>
 consteval decltype(auto) is_a_day() {
     if constexpr (puzzle_day<Day>) {
         return true;
+    } else if constexpr (has_checks_as_a_type<Day>) {
+        return refusal<not_a_day<Day>,
+                       message::of("'checks' is a type: write static constexpr auto checks = "
+                                   "aoc21::check_list<...>")>();
     } else if constexpr (solves_a_puzzle<Day>) {
         return refusal<not_a_day<Day>, first_that_is_no_check<Day>(checks_of<Day>)>();
     } else {

@@ -32,7 +32,7 @@ public:
 
     /// Whether the next cell can be opened and cut, however many steps it keeps.
     [[nodiscard]] constexpr bool has_room() const {
-        const unopened& next = waiting_[waiting_.size() - 1];
+        const unopened& next = waiting_.back();
         return next.end + (next.end - next.first) <= members_.capacity && waiting_.room() != 0;
     }
 
