@@ -10,14 +10,19 @@ endif()
 project(aoc21 VERSION ${version} LANGUAGES CXX
         DESCRIPTION "Advent of Code 2021, days 21 to 25, solved while it compiles")
 
-set_property(GLOBAL PROPERTY _AOC21_INCLUDE_DIR "${PROJECT_SOURCE_DIR}/include")
 include(cmake/Dependencies.cmake)
 include(cmake/AddSolver.cmake)
-_aoc21_require_compiler()
+_aoc21_judge_compiler(fault)
+if(fault)
+  _aoc21_say(FATAL_ERROR "${fault}")
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Options.cmake)
-  include(GNUInstallDirs)
+  get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  if(NOT multi_config AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+  endif()
 endif()
 
 add_library(aoc21_library INTERFACE)
@@ -39,11 +44,23 @@ if(AOC21_BUILD_TESTS AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-_aoc21_add_solver_from_options(aoc21)
+set(_AOC21_MAIN_PROGRAM aoc21)
+aoc21_add_solver(aoc21)
 add_custom_target(run COMMAND aoc21 USES_TERMINAL)
+add_custom_target(single-header BYPRODUCTS aoc21.hpp COMMENT "Writing aoc21.hpp" VERBATIM
+  COMMAND "${CMAKE_COMMAND}" -D "OUTPUT=${PROJECT_BINARY_DIR}/aoc21.hpp"
+          -P "${PROJECT_SOURCE_DIR}/cmake/SingleHeader.cmake")
+
+# Tests build these by default; the explorer asks for them by name.
+get_target_property(runtime aoc21 LINK_LIBRARIES)
+add_executable(aoc21-bench tests/bench/bench.cpp)
+target_link_libraries(aoc21-bench PRIVATE ${runtime})
+set_target_properties(aoc21-generate aoc21-bench PROPERTIES
+  EXCLUDE_FROM_ALL $<NOT:$<BOOL:${AOC21_BUILD_TESTS}>>
+  RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>") # with no folder for the configuration
 
 include(cmake/Install.cmake)
-include(cmake/Tools.cmake)
+add_subdirectory(cmake/limits)
 if(AOC21_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

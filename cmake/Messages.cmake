@@ -1,9 +1,13 @@
 # How the build speaks. The names of files are users' text, so all that may hold one comes here.
-include_guard(GLOBAL)
 
-# Sets <result> to <text>, with the characters that a terminal would act on spelled as "\x1B" or
-# "\u202E", as the program spells them. Line breaks stay.
-function(_aoc21_printable text result)
+# As message(), but the characters that a terminal would act on are spelled as the program spells
+# them, such as "\x1B" or "\u202E". Line breaks stay.
+function(_aoc21_say mode)
+  set(text "")
+  math(EXPR last "${ARGC} - 1")
+  foreach(index RANGE 1 ${last})
+    string(APPEND text "${ARGV${index}}")
+  endforeach()
   if(text MATCHES "[^\n -~]")
     foreach(range "1;9" "11;31" "127;159" "8203;8207" "8232;8238" "8288;8297")
       foreach(code RANGE ${range})
@@ -16,35 +20,16 @@ function(_aoc21_printable text result)
       endforeach()
     endforeach()
   endif()
-  set(${result} "${text}" PARENT_SCOPE)
-endfunction()
-
-# As message().
-function(_aoc21_say mode)
-  set(text "")
-  math(EXPR last "${ARGC} - 1")
-  foreach(index RANGE 1 ${last})
-    string(APPEND text "${ARGV${index}}")
-  endforeach()
-  _aoc21_printable("${text}" text)
+  if(mode STREQUAL "FATAL_ERROR")
+    string(PREPEND text " aoc21: ") # the blank keeps CMake from wrapping it
+  endif()
   message(${mode} "${text}")
-endfunction()
-
-# Joins its arguments, whatever they hold, into an error. Leading blanks keep CMake from wrapping.
-function(_aoc21_refuse)
-  set(text "")
-  foreach(index RANGE 1 ${ARGC})
-    math(EXPR index "${index} - 1")
-    string(APPEND text "${ARGV${index}}")
-  endforeach()
-  _aoc21_printable("${text}" text)
-  message(FATAL_ERROR " aoc21: ${text}")
 endfunction()
 
 function(_aoc21_require_plain_path what path)
   if(path MATCHES "[;\n]")
     string(REPLACE "\n" "\\x0A" path "${path}")
-    _aoc21_refuse("${what} is '${path}', but CMake cannot carry a path with a ';' or a line break. "
-                  "Rename it, or name a link to it.")
+    _aoc21_say(FATAL_ERROR "${what} is '${path}', but CMake cannot carry a path with a ';' or a "
+                           "line break. Rename it, or name a link to it.")
   endif()
 endfunction()

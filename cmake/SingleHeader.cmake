@@ -19,10 +19,8 @@ function(append header)
   return(PROPAGATE seen library)
 endfunction()
 
-set(seen "")
-set(library "")
 append(aoc21/aoc21.hpp)
 append(aoc21/table.hpp)
 file(READ "${CMAKE_CURRENT_LIST_DIR}/../LICENSE" licence)
-file(WRITE "${OUTPUT}" "/* aoc21 as one generated file. It needs C++20 and Boost.Hana.\n\n${licence}*/\n"
+file(WRITE "${OUTPUT}" "/* aoc21 as one generated file, for C++20 and Boost.Hana.\n\n${licence}*/\n"
      "#ifndef AOC21_SINGLE_HEADER\n#define AOC21_SINGLE_HEADER\n${library}\n#endif\n")

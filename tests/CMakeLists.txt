@@ -1,5 +1,7 @@
 _aoc21_provide(doctest doctest_dir)
-_aoc21_calendar_runtime(${AOC21_NATIVE} runtime)
+if(NOT AOC21_CORPUS STREQUAL "" AND NOT EXISTS "${AOC21_CORPUS}/answers.tsv")
+  _aoc21_say(FATAL_ERROR "AOC21_CORPUS is '${AOC21_CORPUS}', which has no answers.tsv.")
+endif()
 
 # Unit tests: one CTest test for each doctest suite.
 set(suites day21 day22 day23 day24 day25 lemmas jobs reading engine plain corpus)
@@ -78,13 +80,13 @@ if(NOT AOC21_PYTHON)
   return()
 endif()
 # Not the main program, which may hold personal inputs or other options.
-aoc21_add_solver(shipped INPUT_DIR ../inputs NATIVE ${AOC21_NATIVE})
+aoc21_add_solver(shipped INPUT_DIR ../inputs INPUT_PATTERN day{day}.txt NATIVE ${AOC21_NATIVE})
 set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
 
 # The longest come first. Those that configure the project anew take turns with one build tree.
-set(configuring options inputs answers diagnostics)
+set(configuring options inputs answers diagnostics left_open)
 set(scripts package ${configuring} own_day mutation probe explorer profile released runaways library
-            headers docs split toolchains program)
+            conventions headers docs split toolchains program)
 if(AOC21_CORPUS)
   list(APPEND scripts corpus)
 endif()

@@ -1,13 +1,11 @@
-// All that is never hot: the command line, the shim, the explanations and the build's own steps.
+// All that is never hot: the command line, the shim, the explanations and the build's own step.
 // It depends on no input, and is not optimised.
 #include "runners.hpp"
 
-#include <aoc21/cli/build_steps.hpp>
+#include <aoc21/cli/after_linking.hpp>
 #include <aoc21/cli/entry_points.hpp>
 #include <aoc21/cli/report.hpp>
 #include <aoc21/version.hpp>
-
-#include <new>
 
 namespace aoc21::detail {
 namespace {
@@ -52,37 +50,20 @@ int answer_days(const arguments& asked, const embedded_day* const* days) {
     }
     bool any_found = false;
     for (; *days != nullptr; ++days) {
-        if (chosen == nullptr || chosen->number == (*days)->number) {
+        if (chosen == nullptr || (chosen->number == (*days)->number && (*days)->has_input())) {
             answers.add(*runners().find((*days)->number), **days);
             any_found = true;
         }
     }
-    return any_found ? answers.print_all()
-                     : refuse("that day was not built in (see AOC21_DAYS); give it a FILE");
+    return any_found
+               ? answers.print_all()
+               : refuse(
+                     "that day was not built in (see AOC21_DAYS), or has no input; give it a FILE");
 }
 
-int report_to_the_build(const findings& found) {
-    return print(found.text) ? exit_status(found.kind) : wrong_usage;
-}
-
-int look_over(const embedded_day* const* days) {
-    int status = 0;
-    for (; status == 0 && *days != nullptr; ++days) {
-        status = report_to_the_build(after_linking(*runners().find((*days)->number), **days));
-    }
-    return status;
-}
-
-} // namespace
-
-runner_list runners() {
-    return {std::begin(all_runners), std::end(all_runners)};
-}
-
-int run_program(int argc, const char* const* argv, const embedded_day* const* days) try {
-    argv = platform::start(argv, argc);
+int run(int argc, const char* const* argv, const embedded_day* const* days) {
     if (argc == 2 && std::string_view{argv[1]} == "--after-linking") {
-        return look_over(days);
+        return after_linking(days);
     }
     const arguments asked = parse_arguments(argc, argv, (*days)->options.proof);
     if (!asked.mistake.empty()) {
@@ -93,21 +74,22 @@ int run_program(int argc, const char* const* argv, const embedded_day* const* da
         return print(text) ? 0 : wrong_usage;
     }
     return answer_days(asked, days);
-} catch (const std::bad_alloc&) {
+}
+
+int give_up_for_want_of_memory() {
     print_error("aoc21: out of memory\n");
     return exit_status(error_kind::limit);
 }
 
-int check_input(int argc, const char* const* argv) {
+} // namespace
+
+runner_list runners() {
+    return {std::begin(all_runners), std::end(all_runners)};
+}
+
+int run_program(int argc, const char* const* argv, const embedded_day* const* days) {
     argv = platform::start(argv, argc);
-    const runner* const day =
-        argc == 5 ? runners().find(whole_number(argv[1]).value_or(0)) : nullptr;
-    if (day == nullptr) {
-        print_error("usage: aoc21-check-input DAY FILE NAME BUDGET\n");
-        return wrong_usage;
-    }
-    const uint64_t budget = whole_number(argv[4]).value_or(default_budget);
-    return report_to_the_build(before_compiling(*day, input_file{argv[2]}, argv[3], budget));
+    return unless_out_of_memory([&] { return run(argc, argv, days); }, give_up_for_want_of_memory);
 }
 
 } // namespace aoc21::detail

@@ -3,7 +3,7 @@
 import re
 
 from games import MINE, MY_ANSWERS, OTHER
-from support import CMAKE, ROOT, ProjectTest, must
+from support import CMAKE, ROOT, ProjectTest, days_of, must
 
 
 class Answers(ProjectTest):
@@ -19,7 +19,7 @@ class Answers(ProjectTest):
         path = self.write("day21/bob.input", OTHER)
         done = self.configure(DAYS=21, DAY21_INPUT=path)
         self.assertIn(f"reads {path}\n", done.output)
-        self.assertIn(f"{answers} lies above several inputs of day 21; not applied", done.output)
+        self.assertIn(f"not to the answers.txt in '{self.scratch}', which is about:", done.output)
 
     def test_answers_beside_several_inputs_apply_to_the_chosen_one(self):
         answers = self.write("day21/answers.txt", "21: 1 2")
@@ -88,6 +88,29 @@ class Answers(ProjectTest):
                 self.assertEqual(spellings, [str(number), "2"])
         self.assert_fails_saying(self.build(), "wrong_answer", "739785")
 
+    def test_answers_are_applied_however_the_file_was_named(self):
+        self.write("day21.txt", MINE)
+        for name in ("Answers.txt", "ANSWERS.TXT", "answers.txt.txt"):
+            path = self.write(name, "21: 1 2")
+            done = self.configure(DAYS=21, INPUT_DIR=self.scratch)
+            self.assertIn(f"with answers from {path}\n", done.output)
+            path.unlink()
+        self.write("answers.txt", "21: 1 2")
+        self.write("answers.txt.txt", "21: 3 4")
+        self.assert_fails_saying(self.configure(DAYS=21, INPUT_DIR=self.scratch), "listed twice")
+
+    def test_the_table_and_the_json_say_what_was_compared(self):
+        self.write("day21.txt", MINE)
+        self.write("day25.txt", ">.")
+        self.write("answers.txt", f"21: ? {MY_ANSWERS[1]}")
+        days = self.built(DAYS="21;25", INPUT_DIR=self.scratch)
+        self.assertEqual(
+            [day["matches_expected"] for day in days.values()], [[False, True], [False]]
+        )
+        program = self.tree / "aoc21"
+        self.assertIn("an expected answer\n 21  part 2\n 25  none was given\n", must(program))
+        self.assertEqual(days_of(program, "--expect", "none", 25)[25]["matches_expected"], [True])
+
     def test_answers_are_refused_by_their_line(self):
         self.write("day21.txt", MINE)
         for text, phrase in [
@@ -109,7 +132,7 @@ class Answers(ProjectTest):
         self.write("answers.txt", "21: 798147 809953813657517\n")
         other = self.write("other.txt", "4 8")
         self.assertEqual(self.built(DAYS=21, DAY21_INPUT=other)[21]["answers"], MY_ANSWERS)
-        self.assertIn("day21_complex.txt; not applied", self.reconfigure().output)
+        self.assertIn("which is about:\n   day21_complex.txt", self.reconfigure().output)
 
         self.assert_succeeds(self.configure(DAYS=21, DAY21_EXPECT="798147;?"))
         self.assertIn("is dropped", self.reconfigure(DAY21_INPUT=other).output)

@@ -2,6 +2,8 @@
 
 import re
 
+from explorer import IS_CLANG
+from failures import in_words
 from support import (
     ProjectTest,
     compile_source,
@@ -49,11 +51,6 @@ def first_error(done):
     return re.sub(r"aoc21::|detail::|(?<=\d)U?L*\b| (?=>)", "", line)
 
 
-def without_progress(output):
-    """Days compile beside the checker, so it is chance where Make's lines about them fall."""
-    return re.sub(r"(?m)^\[ *\d+%\] .*\n", "", output)
-
-
 class InABuild(ProjectTest):
     def test_a_refusal_comes_first_and_is_short(self):
         self.built(DAYS=21, PROOF="off")
@@ -64,7 +61,7 @@ class InABuild(ProjectTest):
                 self.assert_fails_saying(done, f"\n{path}:{message}")
                 before, after = done.output.split(f"{path}:")
                 self.assertNotIn("error", before.lower())
-                self.assertLess(len(without_progress(after).splitlines()), 15, after)
+                self.assertLess(len(after.splitlines()), 15, after)
 
     def test_a_wrong_expectation_shows_the_day_the_part_and_both_numbers(self):
         done = self.attempt(DAYS=21, DAY21_EXPECT="798147;5")
@@ -75,6 +72,13 @@ class InABuild(ProjectTest):
         self.write("day25.txt", ">.")
         done = self.attempt(DAYS=25, INPUT_DIR=self.scratch)
         self.assertRegex(first_error(done), r"day ?25.*part[< ]1.*(none|no_number).*expected\D+1\b")
+
+    def test_the_day_the_part_and_both_numbers_start_the_first_error(self):
+        digits = self.write("digits.txt", "inp z\n" * 38 + "mul z 0")
+        done = self.attempt(DAYS=24, DAY24_INPUT=digits, DAY24_EXPECT="8" * 38)
+        message = first_error_in(done.output).partition("error: ")[2]
+        sentence = f"day 24, part 1: computed {'9' * 38}, expected {'8' * 38}"
+        self.assertIn(sentence, in_words(message) if IS_CLANG else message[:160])
 
     def test_over_the_budget_compile_mode_stops_with_our_message(self):
         done = self.attempt(DAYS=23, EVAL="compile", BUDGET=5000)

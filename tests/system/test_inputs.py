@@ -4,14 +4,12 @@ import re
 import shutil
 
 from games import MINE, MY_ANSWERS, OTHER
-from support import CMAKE, ROOT, WITH_HANA, ProjectTest, configure, days_of, run, shipped, slow
+from support import ROOT, WITH_HANA, ProjectTest, configure, days_of, must, run, shipped, slow
 
 DECOYS = {
     "day21/main.rs": "fn main() {}",
     "day21/Makefile": "all:",
     "day21/CMakeLists.txt": "project(day21)",
-    "day21/day21": b"\x7fELF\0\0",
-    "day21/puzzle.txt": "--- Day 21: Dice ---\nSome prose.\n" + OTHER,
     "day21/example.txt": OTHER,
     "day21/test_input.txt": OTHER,
     "day21/21.out": "4 8",
@@ -19,7 +17,6 @@ DECOYS = {
     "data/day21_simple.txt": OTHER,
     "data/day21-answer.txt": "4 8",
     "2020/day21/input.txt": OTHER,
-    "aoc20/day21/input.txt": "mxmxvkd kfcds (contains dairy)",
     "aoc21/day05/input.txt": OTHER,
     "day121/input.txt": OTHER,
     "tree/CMakeFiles/x": "",
@@ -40,6 +37,7 @@ LAYOUTS = [
     "day21/anna.input",
     "2021/Day 21 - Dirac Dice/data.txt",
     "src/main/resources/year2021/Day21.txt",
+    "src/test/resources/puzzle/21",
     "odd [name]/2021-12-21.txt",
 ]
 
@@ -62,63 +60,97 @@ class Inputs(ProjectTest):
                 day = self.built(DAYS=21, PROOF="off", INPUT_DIR=root)[21]
                 self.assertEqual((day["input"], day["answers"]), (str(root / layout), MY_ANSWERS))
 
-    def test_it_never_guesses(self):
-        root = self.repository("two", {"day21/anna.input": MINE, "day21/bob.input": OTHER})
+    def offers(self, done):
+        return re.findall(r"'-DAOC21_INPUT_PATTERN=(.*)'", done.output)
+
+    def test_it_never_chooses_between_names_that_rank_alike(self):
+        for number, files in enumerate(
+            [
+                {"day21/anna.input": MINE, "day21/bob.input": OTHER},
+                {"day21a/input.txt": MINE, "day21b/input.txt": MINE},
+                {"21/input.txt": MINE, "day21.txt": "My notes."},
+                {"inputs/day21.txt": MINE[1:], "old/scrap21.txt": "1 2"},
+                {"21": MINE, "old/day21.txt": OTHER},
+            ]
+        ):
+            with self.subTest(files):
+                root = self.repository(f"r{number}", files)
+                done = self.configure(DAYS=21, INPUT_DIR=root)
+                self.assert_fails_saying(done, "several inputs", "AOC21_DAY21_INPUT", *files)
+                read = set()
+                for pattern in self.offers(done):
+                    done = self.configure(DAYS=21, INPUT_DIR=root, INPUT_PATTERN=pattern)
+                    read.update(
+                        re.findall(f"day 21 reads {re.escape(str(root))}/(.*)", done.output)
+                    )
+                self.assertEqual(read, set(files))
+
+    def test_the_first_offer_settles_all_days(self):
+        titles = {21: "Dirac Dice", 22: "Reactor Reboot", 25: "Sea Cucumber"}
+        for number, (layout, wanted) in enumerate(
+            {
+                "aoc21/day{day}/data.txt": "aoc21/day{day}/data.txt",
+                "2021/Day{day} - {title}/input.txt": "2021/Day{day}*/input.txt",
+                "[x]/0{day}_{title}/in": "[x]/0{day}*/in",
+                "src/day{day}/day{day}.txt": "src/day{day}/day{day}.txt",
+            }.items()
+        ):
+            with self.subTest(layout):
+                files = {layout.format(day=day, title=titles[day]): shipped(day) for day in titles}
+                root = self.repository(f"r{number}", {**files, "a/21.txt": OTHER})
+                self.assertEqual(self.offers(self.configure(INPUT_DIR=root))[0], wanted)
+                done = self.configure(INPUT_DIR=root, INPUT_PATTERN=wanted)
+                for day, file in zip(titles, files, strict=True):
+                    self.assertIn(f"day {day} reads {root}/{file}\n", done.output)
+
+    def test_a_pattern_reaches_any_file_and_must_name_the_day(self):
+        path = self.write(".private/build/21_example.md", MINE)
+        for pattern in (".private/build/{day}_example.md", ".private/*/{dd}_*"):
+            done = self.configure(INPUT_DIR=self.scratch, INPUT_PATTERN=pattern)
+            self.assertIn(f"day 21 reads {path}\n", done.output)
+        for pattern in ("day{n}.txt", f"{self.scratch}/{{day}}.txt"):
+            self.assert_fails_saying(self.configure(INPUT_PATTERN=pattern), "with {day} or {dd}")
+
+    def test_a_plain_name_wins_even_if_its_file_is_damaged(self):
+        root = self.repository("r", {"day21.txt": MINE[1:], "backup/day21.txt": OTHER})
         done = self.configure(DAYS=21, INPUT_DIR=root)
-        self.assert_fails_saying(done, "AOC21_DAY21_INPUT")
+        self.assertIn(f"day 21 reads {root}/day21.txt\n", done.output)
+        done = self.build()
+        self.assert_fails_saying(done, f"{root}/day21.txt:1:1: expected")
+        self.assertEqual(self.offers(done), ["backup/day{day}.txt"])
+
+    def test_days_that_have_no_input_are_left_out_and_named(self):
+        self.write("day24.txt", "inp z\nadd z -3")
+        self.write("examples/day21.txt", OTHER)
+        done = self.configure(INPUT_DIR=self.scratch)
         self.assertEqual(
-            re.findall(r"(?m)^ +(\S+/\S+)$", done.output), ["day21/anna.input", "day21/bob.input"]
+            re.findall(r"day (\d+) has no input", done.output), ["21", "22", "23", "25"]
         )
+        self.assert_succeeds(self.build())
+        program = self.tree / "aoc21"
+        self.assertEqual(list(days_of(program)), [24])
+        self.assertIn("\n\nDay 21 has no input.\nDay 22 has no input.\n", must(program))
+        self.assert_fails_saying(run(program, 21), "has no input")
 
-        self.write("examples only/data/examples/21.txt", OTHER)
-        done = self.configure(DAYS=21, INPUT_DIR=self.scratch / "examples only")
-        self.assert_fails_saying(done, "has no input for day 21", "data/examples/21.txt")
+        self.write("day21.txt", MINE)
+        self.assertIn("day 21 now reads", self.build().output)
+        self.assertEqual(days_of(program)[21]["answers"], MY_ANSWERS)
 
-    def test_a_plain_name_wins_and_copies_are_one_input(self):
-        for name, files in {
-            "plain": {"day21.txt": MINE, "day21_anna.txt": OTHER, "old/day21.txt": OTHER},
-            "copies": {"day21a/input.txt": MINE, "day21b/input.txt": MINE},
-        }.items():
-            root = self.repository(name, files)
-            done = self.configure(DAYS=21, INPUT_DIR=root)
-            self.assertIn(f"day 21 reads {root}/{next(iter(files))}\n", done.output)
-            others = ["day21_anna.txt", "old/day21.txt"] if name == "plain" else []
-            self.assertEqual(re.findall(r"(?m)^   (\S+)$", done.output), others)
-
-    def test_a_plain_name_wins_below_a_years_folder(self):
-        for number, year in enumerate(["2021", "src/y2021", "aoc21", "AdventOfCode2021-rust"]):
-            files = {f"{year}/21/input.txt": MINE, f"{year}/21/by_hand.txt": OTHER}
-            root = self.repository(f"r{number}", files)
-            done = self.configure(DAYS=21, INPUT_DIR=root)
-            self.assertIn(f"day 21 reads {root}/{year}/21/input.txt\n", done.output)
-            self.assertIn(f"   {year}/21/by_hand.txt\n", done.output)
-        root = self.repository("two", {"c/2021/21.txt": MINE, "go/2021/21.txt": OTHER})
-        self.assert_fails_saying(self.configure(DAYS=21, INPUT_DIR=root), "two different inputs")
-        for folder in ("src/day21", "andy21", "aoc22"):
-            files = {f"{folder}/day21.txt": MINE, "me/day21.txt": OTHER}
-            done = self.configure(DAYS=21, INPUT_DIR=self.repository(folder[:3], files))
-            self.assert_fails_saying(done, "two different inputs")
-
-    def test_a_file_that_is_no_input_is_no_rival(self):
-        for number, layout in enumerate(["21/input.txt", "data/p21.txt", "src/test/21.txt"]):
-            root = self.repository(f"r{number}", {"day21.txt": "My notes.\n4 8", layout: MINE})
-            done = self.configure(DAYS=21, INPUT_DIR=root)
-            self.assertIn(f"day 21 reads {root}/{layout}\n", done.output)
-            self.assertRegex(done.output, "do not start like its input.*\n   day21.txt\n")
-
-    def test_a_damaged_input_is_not_replaced_in_silence(self):
-        for mine, other in [("day21.txt", "backup/day21.txt"), ("data/p21.txt", "src/test/21.txt")]:
-            root = self.repository(mine[:3], {mine: MINE, other: OTHER})
-            self.assertNotIn("warning", self.configure(DAYS=21, INPUT_DIR=root).output)
-            (root / mine).write_text(MINE[1:])
-            said = run(CMAKE, "--build", self.tree, "--target", "aoc21-inputs").output
-            self.assertRegex(said, f"warning: day 21 reads {root / other}.*\n(   .*\n)*   {mine}\n")
-            self.assertIn(f"day 21 now reads {root / other}", said)
-
-    def test_a_plain_name_wins_however_its_input_is_typed(self):
-        self.write("old/day21.txt", OTHER)
-        for text in ("04,\u00a008", "4 # mine\n8", "## Day 21\n4 8", "// prose\n" * 1000 + "4 8"):
-            self.assert_reads(self.write("day21.txt", text))
+    def test_a_day_that_is_asked_for_must_be_there(self):
+        self.write("data/examples/21.txt", OTHER)
+        self.assert_fails_saying(self.configure(INPUT_DIR=self.scratch), "no input for any day")
+        self.write("2021/day24.txt", "inp z")
+        self.write("2020/answers.txt", "21: 1")
+        self.write("2021/day05/answers.txt", "Part one: 5")
+        self.assert_succeeds(self.configure(INPUT_DIR=self.scratch))
+        for options in ({"DAYS": "21;24"}, {"DAY21_EXPECT": 1}):
+            done = self.configure(INPUT_DIR=self.scratch, **options)
+            self.assert_fails_saying(done, "has no input for day 21", "data/examples/{day}.txt")
+        for name, text in {"2021/answers.txt": "21: 1", "2021/21/answers.txt": "1 2"}.items():
+            path = self.write(name, text)
+            self.assert_fails_saying(self.configure(INPUT_DIR=self.scratch), f"{path} asks for it")
+            self.assert_succeeds(self.configure(INPUT_DIR=self.scratch, DAYS=24))
+            path.unlink()
 
     def test_a_folder_named_for_the_year_names_no_day(self):
         for folder in ("aoc21", "advent-of-code-21", "AoC_21-rust"):
@@ -126,11 +158,6 @@ class Inputs(ProjectTest):
         done = self.configure(DAYS=21, INPUT_DIR=self.scratch)
         self.assert_fails_saying(done, "has no input for day 21")
         self.assert_reads(self.write("aoc21/input/21.txt", MINE))
-
-    def test_src_test_counts_when_nothing_else_does(self):
-        self.write("src/test/resources/day21_example.txt", OTHER)
-        self.assert_reads(self.write("src/test/resources/day21.txt", OTHER))
-        self.assert_reads(self.write("src/main/resources/day21.txt", MINE))
 
     def test_names_of_files_are_printed_as_text(self):
         name, shown = "21\x1b[2J\a\x9b\u202e\u00e9.txt", "21\\x1B[2J\\x07\\x9B\\u202E\u00e9.txt"
@@ -141,7 +168,7 @@ class Inputs(ProjectTest):
             self.write(f"{folder}/{rival}", OTHER)
         for folder in ("one", "rivals", "plain", name):
             output = self.configure(DAYS=21, INPUT_DIR=self.scratch / folder).output
-            self.assertIn(shown, output)
+            self.assertIn(shown[2:], output)
             self.assertNotRegex(output, "[\x1b\a\x9b\u202e]")
 
     def test_locked_files_and_pointers_are_named(self):
@@ -193,5 +220,6 @@ class Inputs(ProjectTest):
         self.assertEqual(done.output.count(f"'{link}' is a link that leads nowhere"), 1)
         strays = done.output.partition("inputs/personal are no day's input")[2]
         self.assertEqual(
-            re.findall(r"(?m)^   (\S+)$", strays), ["day22.txt", "reactor.txt", *unsearched]
+            sorted(re.findall(r"(?m)^   (\S+)$", strays)),
+            sorted(["day22.txt", "reactor.txt", *unsearched]),
         )

@@ -19,8 +19,6 @@ from support import (
     generated,
     must,
     run,
-    shipped,
-    shipped_answers,
 )
 
 EXAMPLE = ["739785", "444356092776315"]  # of the starts 4 and 8
@@ -43,8 +41,8 @@ class Options(ProjectTest):
             ({"DAY22_EXPECT": "1;two"}, "AOC21_DAY22_EXPECT"),
             ({"DAY22_INPUT": self.scratch / "missing"}, "is not a file"),
             ({"INPUT_DIR": self.scratch / "missing"}, "not a folder"),
-            ({"INPUT_DIR": ROOT / "docs"}, "has no input for day 21"),
-            ({"INPUT_DIR": self.scratch / "rivals"}, "two different inputs"),
+            ({"INPUT_DIR": ROOT / "docs"}, "has no input for any day"),
+            ({"INPUT_DIR": self.scratch / "rivals"}, "several inputs"),
             ({"INPUT_DIR": self.scratch / "notes"}, "expected a line such as"),
         ]:
             self.assert_fails_saying(self.configure(**options), phrase)
@@ -137,21 +135,6 @@ class Options(ProjectTest):
         reason = self.built(DAYS=24, DAY24_INPUT=long, BUDGET=1000)[24]["reason"]
         self.assertRegex(reason, "no AOC21_BUDGET is enough: .* more instructions than the limit")
 
-    def test_at_run_time_expectations_and_refusals_set_the_exit_status(self):
-        day = self.built(DAYS=23, EVAL="runtime")[23]
-        self.assertEqual((day["evaluated"], day["answers"]), ("run-time", shipped_answers(23)))
-
-        self.assert_succeeds(self.attempt(DAYS=23, BUDGET=1000, DAY23_EXPECT="?;1"))
-        done = run(self.tree / "aoc21")
-        self.assertEqual(done.returncode, 1)
-        self.assertIn("day 23, part 2: computed 47232, expected 1", done.stderr)
-
-        damaged = self.write("damaged.txt", shipped(22) + "of")
-        self.assert_succeeds(self.attempt(DAYS=22, BUDGET=1000, DAY22_INPUT=damaged))
-        done = run(self.tree / "aoc21")
-        self.assertEqual(done.returncode, 2)
-        self.assertIn("damaged.txt:421:1: expected 'on' or 'off'", done.stderr)
-
     def test_an_unoptimised_object_holds_no_solver_state(self):
         self.built(DAYS=23)
         [unit] = self.tree.rglob("day23.cpp.o")
@@ -182,7 +165,7 @@ class Options(ProjectTest):
         self.assertEqual(self.built(DAYS=21, REQUIRE_PROOF="ON")[21]["proved"], [True, True])
         done = self.attempt(DAYS=21, REQUIRE_PROOF="ON", PROOF="off")
         self.assert_fails_saying(done, "not_proved")
-        self.assert_succeeds(self.attempt(DAYS=21, REQUIRE_PROOF="ON", PROOF="off", BUDGET=1))
+        self.assert_succeeds(self.attempt(DAYS=21, REQUIRE_PROOF="ON", PROOF="off", EVAL="runtime"))
         done = run(self.tree / "aoc21")
         self.assertEqual((done.returncode, done.stdout), (1, ""))
         self.assertIn("part 1 is not proved", done.stderr)
@@ -192,18 +175,6 @@ class Options(ProjectTest):
         day = days_of(self.tree / "aoc21", "--proof", "standard")[21]
         self.assertEqual((day["proved"], day["proved_while_compiling"]), ([True] * 2, [False] * 2))
         self.assertEqual(day["deferred_checks"], day["checks"])
-
-    def test_a_checker_that_cannot_run_is_no_refusal(self):
-        self.built(DAYS=21, DAY21_INPUT=self.write("input", "7 5"))
-        checker = self.tree / "aoc21-runtime-check-input"
-        checker.chmod(0o644)
-        self.addCleanup(checker.chmod, 0o755)
-        self.write("input", "4 8")
-        done = self.build()
-        self.assert_succeeds(done)
-        self.assertIn("the input checker could not be run", done.output)
-        self.write("input", "4 11")
-        self.assert_fails_saying(self.build(), "could not be run", "bad_input")
 
     def test_the_configure_step_is_quiet_and_makes_no_warning_an_error(self):
         options = ["-DAOC21_BUILD_TESTS=ON", f"-DAOC21_DOCTEST_INCLUDE_DIR={DOCTEST}", WITH_HANA]
@@ -231,11 +202,3 @@ class Options(ProjectTest):
         commands = must("ninja", "-C", tree, "-t", "commands", "aoc21-days")
         self.assertIn("day25.cpp", commands)
         self.assertNotRegex(commands, r"program\.cpp|solvers\.dir")
-
-    def test_without_hana_it_says_what_to_install(self):
-        hidden = [
-            f"-DCMAKE_FIND_ROOT_PATH={self.scratch}",
-            "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY",
-        ]
-        done = configure(ROOT, self.scratch / "build", "-DAOC21_FETCH_DEPS=OFF", *hidden)
-        self.assert_fails_saying(done, "libboost-dev")

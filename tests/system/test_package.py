@@ -67,6 +67,7 @@ class Consumer(ScratchTest):
         self.assertEqual(re.findall(r"day (\d+) is left to run time", build_log), ["9"])
         self.assertIn(f"aoc21: day 9 is left to run time: {notice}", build_log)
         self.assertNotRegex(build_log, "error|warning")
+        self.assertNotIn("not proved", must(plain, "--explain"))
         self.assertIn(f"Day 9 was solved at run time: {notice}", must(plain))
         done = run(plain, 8, self.write("typo.txt", "3\nx\n"))
         self.assertEqual(done.returncode, 2)

@@ -32,6 +32,7 @@ FIELDS = [
     "answers",
     "proved",
     "proved_while_compiling",
+    "matches_expected",
     "checks",
 ]
 

@@ -36,7 +36,7 @@ class Toolchains(ScratchTest):
         return self.script(f'include("{ROOT}/cmake/Compiler.cmake")\n{settings}{then}')
 
     def test_a_compiler_that_cannot_build_us_gets_one_sentence(self):
-        check = "_aoc21_require_compiler()"
+        check = '_aoc21_judge_compiler(fault)\nif(fault)\nmessage(FATAL_ERROR " ${fault}")\nendif()'
         for name, version, facts, phrase in [
             ("GNU", "11.4.0", {}, "GCC 11.4.0 is too old"),
             ("Clang", "13.0.1", {}, "Clang 13.0.1 is too old"),
@@ -55,7 +55,7 @@ class Toolchains(ScratchTest):
         self.assert_fails_saying(done, "128-bit integers", "GCC 12")
 
     def test_a_native_build_has_no_avx_on_mingw(self):
-        show = '_aoc21_processor_flags(ON flags)\nmessage("${flags}")'
+        show = 'set(_AOC21_HAS_MARCH_NATIVE 1)\n_aoc21_processor_flags(ON x)\nmessage("${x}")'
         for system, flags in {
             "WIN32": "-march=native;-mno-avx\n",
             "UNIX": "-march=native\n",
@@ -72,7 +72,7 @@ class Toolchains(ScratchTest):
             own = self.scratch / "build" / way
             copy = f'_aoc21_copy_headers("{self.scratch / way}" doctest "{own}")'
             self.assert_succeeds(self.script(f'include("{ROOT}/cmake/Dependencies.cmake")\n{copy}'))
-            self.assertEqual((own / "include/doctest/doctest.h").read_text(), "the header")
+            self.assertEqual((own / "doctest/doctest.h").read_text(), "the header")
 
     @unittest.skipUnless("__x86_64__" in PREDEFINED, "AVX is x86's")
     def test_units_for_two_processors_share_no_function_of_day_25s_solver(self):

@@ -66,6 +66,37 @@ std::map<std::string, std::string> saved_forms(const std::string& text, int day)
     return forms;
 }
 
+/// A line is such as "Hand: 3 blue, 4 red".
+struct sum_of_counts {
+    static constexpr int number = 2;
+    [[maybe_unused]] static constexpr std::string_view title = "Counts";
+
+    template <storage>
+    struct parser {
+        int128 puzzle = 0;
+
+        constexpr void read(scanner& line) {
+            line.accept("Hand:");
+            for (bool more = true; more; more = line.accept(',')) {
+                puzzle += line.read_number();
+                line.read_word();
+            }
+        }
+    };
+
+    template <storage>
+    struct solver {
+        struct {
+            answer answers[2];
+        } solution;
+
+        constexpr progress step(int128 sum, work_meter& /*work*/) {
+            solution.answers[0] = sum;
+            return progress::done();
+        }
+    };
+};
+
 } // namespace
 
 TEST_SUITE_BEGIN("reading");
@@ -220,6 +251,28 @@ TEST_CASE("damaged inputs are answered or refused, never mishandled") {
             CHECK(handles(day, text));
         }
     }
+}
+
+TEST_CASE("a ';' never hides more of the input") {
+    const std::string hides = "more input follows this ';'";
+    const auto refusal = [&](int day, std::string_view text) {
+        const std::string said = solved_text(day, text);
+        return said.substr(0, said.find(hides));
+    };
+    CHECK(refusal(22, "on x=0..1,y=0..1,z=0..1; off x=0..0,y=0..0,z=0..0") == "1:24: ");
+    CHECK(refusal(24, "inp w; add z w; add z -3") == "1:6: ");
+    CHECK(refusal(24, "inp w ;; ad z w; add z -3 // all") == "1:7: ");
+    CHECK(refusal(25, "v;>;.\n>;v;.") == "1:2: ");
+    CHECK(refusal(21, "4;8") == "1:2: ");
+
+    CHECK(solved_text(24, "; add z 1\ninp z; add the digit\nadd z -3 ; 26 * z;\n;") == "3 3");
+}
+
+TEST_CASE("in a day of one's own, a ';' right after a token is input") {
+    CHECK(solve<sum_of_counts>("3 blue, 4 red ; a note\n5 red;\n; 9 red").part1 == 12);
+    CHECK(summary(solve<sum_of_counts>("Hand: 3 blue; red 4")) ==
+          "1:13: expected the end of the line or a comment, found ';'");
+    CHECK(summary(solve<sum_of_counts>("3 blue ; 4 red")).starts_with("1:8: more input follows"));
 }
 
 TEST_SUITE_END();

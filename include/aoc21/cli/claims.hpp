@@ -21,6 +21,10 @@ inline void draw_paragraph(canvas& out, size_t column, std::string_view text) {
 
 /// The claim of each check that passed, and what follows for each answer.
 inline void draw_claims(canvas& out, const runner& day, const record& found) {
+    if (!day.has_checks) {
+        out.line().line("This day has no checks.");
+        return;
+    }
     out.heading("What the checks showed");
     for (const std::string_view check : found.checks) {
         out.tab(2).line(ink::green, printable(check), ink::plain, ':');

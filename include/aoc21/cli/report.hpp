@@ -6,11 +6,11 @@
 #include <aoc21/cli/diagnosis.hpp>
 #include <aoc21/cli/input_file.hpp>
 #include <aoc21/cli/json.hpp>
+#include <aoc21/cli/table.hpp>
 #include <aoc21/cli/terminal.hpp>
-#include <aoc21/shim/table.hpp>
+#include <aoc21/engine/exceptions.hpp>
 
 #include <algorithm>
-#include <new>
 #include <string>
 #include <string_view>
 
@@ -45,9 +45,14 @@ public:
     }
 
     void add(const runner& day, const embedded_day& built) {
+        if (!built.has_input()) {
+            missing_.push_back(day.number);
+            return;
+        }
         explanation why{asked_->json ? canvas{80, false} : canvas_for_stdout()};
-        const result outcome = held_to(asked_->expected.value_or(expectation{}), day.number,
-                                       run(day, built, asked_->explain ? &why : nullptr));
+        const expectation also_expected = asked_->expected.value_or(expectation{});
+        const result outcome =
+            held_to(also_expected, day.number, run(day, built, asked_->explain ? &why : nullptr));
         if (!outcome) {
             fail(day, built.input_name, built.text, outcome);
             return;
@@ -58,7 +63,8 @@ public:
         entry.input = built.input_name;
         entry.sample = built.is_sample;
         entry.reason = {reason_for_fallback(day, built)};
-        entry.describe(outcome, built.compiled);
+        entry.has_checks = day.has_checks;
+        entry.describe(outcome, built, also_expected);
         if (asked_->explain) {
             draw_claims(why.drawing, day, entry);
             entry.explanation = {why.drawing.text()};
@@ -80,16 +86,16 @@ public:
     }
 
 private:
-    result run(const runner& day, const embedded_day& built, explanation* why) const try {
+    result run(const runner& day, const embedded_day& built, explanation* why) const {
         progress_line progress{day.number, asked_->run.max_work};
         run_options options = asked_->run;
         options.context = &progress;
         options.on_progress = [](void* line, std::string_view job, uint64_t work) {
             static_cast<progress_line*>(line)->update(job, work);
         };
-        return completed(day, built, options, why);
-    } catch (const std::bad_alloc&) {
-        return {.error = {error_kind::limit, {}, message::of("out of memory")}};
+        return unless_out_of_memory(
+            [&] { return completed(day, built, options, why); },
+            [] { return result{.error = {error_kind::limit, {}, message::of("out of memory")}}; });
     }
 
     void fail(const runner& day, std::string_view name, std::string_view text,
@@ -126,11 +132,15 @@ private:
         if (!records_.empty()) {
             draw_table(out, records_);
         }
+        for (const int day : missing_) {
+            (day == missing_[0] ? out.line() : out).line("Day ", day, " has no input.");
+        }
         return out.text();
     }
 
     const arguments* asked_;
     short_list<record> records_;
+    short_list<int> missing_;
     std::string json_days_;
     std::string json_errors_;
     error_kind status_ = error_kind::ok;

@@ -85,9 +85,11 @@ struct check_tag {
 template <class Tag>
 using fixed_check = typename Tag::template job<storage::fixed>;
 
-/// What a parser may declare. Both are false unless it does.
+/// What a parser may declare. All are false unless it does.
 template <class Parser>
 concept has_hash_comments = static_cast<bool>(Parser::hash_starts_comment);
+template <class Parser>
+concept has_no_semicolons = static_cast<bool>(Parser::any_semicolon_starts_comment);
 template <class Parser>
 concept wants_raw_lines = static_cast<bool>(Parser::raw_lines);
 

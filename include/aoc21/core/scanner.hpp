@@ -69,13 +69,17 @@ public:
     /// True if nothing but a comment is left.
     [[gnu::always_inline]] constexpr bool at_end() {
         const char next = peek();
-        return next == '\n' || ((next == ';' || (next == '#' && hash_comments_) ||
-                                 (next == '/' && last_ - at_ > 1 && at_[1] == '/')) &&
-                                !is_raw_);
+        return next == '\n' ||
+               (((next == ';' && semicolon_starts_a_comment()) || (next == '#' && hash_comments_) ||
+                 (next == '/' && last_ - at_ > 1 && at_[1] == '/')) &&
+                !is_raw_);
     }
 
     /// The text is one line without its line break, and nothing in it starts a comment.
     constexpr void take_as_raw() { is_raw_ = true; }
+
+    /// The format has no ';' of its own, so one may start a comment even right after a token.
+    constexpr void take_any_semicolon_for_a_comment() { takes_any_semicolon_ = true; }
 
     /// Consumes the rest of the line, blanks and comments too.
     constexpr std::string_view read_rest() {
@@ -211,6 +215,14 @@ private:
         return '\n';
     }
 
+    /// Not if it comes right after a token and more follows, as in "3 blue; 2 red".
+    [[gnu::cold]] [[nodiscard]] constexpr bool semicolon_starts_a_comment() const {
+        const bool follows_a_token = at_ != first_ && at_[-1] > ' ' && at_[-1] <= '~';
+        scanner rest = *this;
+        rest.skip(1);
+        return takes_any_semicolon_ || !follows_a_token || rest.peek() == '\n';
+    }
+
     /// U+00A0 and its narrow and figure-width kin.
     [[gnu::cold]] [[nodiscard]] constexpr std::size_t no_break_space_bytes() const {
         if (last_ - at_ >= 2 && at_[0] == '\xC2' && at_[1] == '\xA0') {
@@ -269,6 +281,7 @@ private:
     std::size_t extra_bytes_ = 0; // bytes passed that began no character of this line
     bool hash_comments_;
     bool is_raw_ = false;
+    bool takes_any_semicolon_ = false;
     error* failure_;
 };
 

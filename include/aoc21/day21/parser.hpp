@@ -9,6 +9,7 @@ namespace aoc21::detail::dirac {
 class parser {
 public:
     static constexpr bool hash_starts_comment = true;
+    static constexpr bool any_semicolon_starts_comment = true;
 
     dirac::puzzle puzzle{};
 

@@ -13,6 +13,7 @@ namespace aoc21::detail::burrow {
 class parser {
 public:
     static constexpr bool hash_starts_comment = false;
+    static constexpr bool any_semicolon_starts_comment = true;
 
     burrow::puzzle puzzle{};
 

@@ -71,6 +71,7 @@ template <storage S>
 class parser {
 public:
     static constexpr bool hash_starts_comment = true;
+    static constexpr bool any_semicolon_starts_comment = true;
     static constexpr uint64_t per_byte = price<S>(3, 1);
 
     alu::puzzle<S> puzzle;

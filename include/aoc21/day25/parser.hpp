@@ -15,6 +15,7 @@ template <storage S>
 class parser {
 public:
     static constexpr bool hash_starts_comment = true;
+    static constexpr bool any_semicolon_starts_comment = true;
 
     grid<S> puzzle;
     uint64_t per_byte = 1;

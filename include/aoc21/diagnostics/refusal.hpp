@@ -17,21 +17,35 @@
 #pragma clang diagnostic ignored "-Wundefined-var-template"
 #endif
 
+namespace aoc21 {
+
+/// Outside `detail`, so that an error reaches the text sooner.
+template <message Text, class Facts>
+struct says;
+
+} // namespace aoc21
+
 namespace aoc21::detail {
 
 // Before C++26, an error can show a computed text only as part of a type.
 #ifndef __clang__
-template <message>
-struct text;
+/// With both, a conversion to bool is ambiguous: the error of GCC's that starts with the type.
+struct not_true {
+    operator bool() const;
+};
+
+struct not_false {
+    operator bool() const;
+};
+
+template <message Text>
+struct text {
+    template <class Facts>
+    using with = says<Text, Facts>;
+};
 
 template <class Facts, class Text>
-struct stopped_by {
-    stopped_by(const stopped_by&) = delete;
-    explicit operator bool() const = delete;
-
-    template <class Anything>
-    operator Anything() const; // GCC would report a deleted one twice
-};
+using stopped_by = typename Text::template with<Facts>;
 #elif __cpp_static_assert >= 202306L
 template <message Text>
 struct text {
@@ -97,7 +111,7 @@ struct stopped_by {
 #endif
 
 template <class Facts, class Text>
-extern const stopped_by<Facts, Text> stop;
+extern stopped_by<Facts, Text> stop;
 
 using without_linkage = struct {
 }*;
@@ -107,13 +121,22 @@ template <class Facts, class Text>
 void stop_if_unused(without_linkage);
 
 template <class Facts, message Text>
-consteval const auto& refusal() {
+consteval auto& refusal() {
     static_cast<void>(&stop_if_unused<Facts, text<Text>>);
     return stop<Facts, text<Text>>;
 }
 
 } // namespace aoc21::detail
 
-#ifdef __clang__
+#ifndef __clang__
+template <aoc21::message Text, class Facts>
+struct aoc21::says : detail::not_true, detail::not_false {
+    says(const says&) = delete;
+
+    template <class Anything>
+        requires(!std::is_same_v<Anything, bool>)
+    operator Anything() const; // GCC would report a deleted one twice
+};
+#else
 #pragma clang diagnostic pop
 #endif

@@ -60,8 +60,8 @@ consteval size_t first_to_refute(const result& outcome, boost::hana::basic_tuple
     return index;
 }
 
-/// With `MayFallBack`, a limit is no failure. `LeavesBadInput` is for a build whose checker will
-/// refuse the input with a better message.
+/// With `MayFallBack`, a limit is no failure. `LeavesBadInput` is for a build that will run the
+/// program, whose message is better.
 template <class Problem, const expectation& Expected, bool MayFallBack, bool LeavesBadInput = false>
 consteval decltype(auto) ruling() {
     using day = typename Problem::day;
@@ -97,26 +97,11 @@ consteval decltype(auto) ruling() {
         return refusal<failed_check<day, std::remove_cvref_t<check>>, failure.cause>();
     } else if constexpr (failure.kind == error_kind::not_proved) {
         return refusal<not_proved<day>, failure.cause>();
-    } else if constexpr (failure && !MayFallBack) {
+    } else if constexpr (failure.kind == error_kind::limit && !MayFallBack) {
         return refusal<too_costly_to_compile<day, AOC21_BUDGET<Problem::asked.options.budget>>,
                        message::of("day ", day::number, ": ", failure.cause)>();
     } else {
         return true;
-    }
-}
-
-/// Never defined.
-template <class Facts>
-void refused();
-
-/// For a bad input, a function that no program can be linked with: so the build stops even if its
-/// checker could not be run.
-template <class Day, error Failure>
-consteval auto link_stopper() -> void (*)() {
-    if constexpr (Failure.kind == error_kind::bad_input) {
-        return refused<bad_input<Day, line<Failure.where.line>, column<Failure.where.column>>>;
-    } else {
-        return nullptr;
     }
 }
 

@@ -28,14 +28,45 @@ consteval auto name_links() {
     }
 }
 
-/// Goes on up to link `Links` of the whole evaluation, if it `GoesOn`. Says if it still does.
-template <class Problem, size_t Links, bool GoesOn>
+inline constexpr size_t links_in_a_round = 3;
+
+/// Makes the links of one more round, unless the evaluation has ended. Says if it still goes on.
+template <class Problem, size_t Rounds>
 consteval auto evaluate_ahead() {
-    if constexpr (compiler_is_gcc && GoesOn) {
-        return name_links<Problem, Links>();
+    if constexpr (Rounds == 0) {
+        return compiler_is_gcc;
+    } else if constexpr (evaluate_ahead<Problem, Rounds - 1>()) {
+        return name_links<Problem, Rounds * links_in_a_round>();
     } else {
         return false;
     }
 }
 
 } // namespace aoc21::detail
+
+/// At namespace scope. Its 80 rounds last for a required proof at the default budget.
+#define AOC21_EVALUATE_AHEAD(Problem)                                                              \
+    AOC21_TEN_ROUNDS(Problem, )                                                                    \
+    AOC21_TEN_ROUNDS(Problem, 1)                                                                   \
+    AOC21_TEN_ROUNDS(Problem, 2)                                                                   \
+    AOC21_TEN_ROUNDS(Problem, 3)                                                                   \
+    AOC21_TEN_ROUNDS(Problem, 4)                                                                   \
+    AOC21_TEN_ROUNDS(Problem, 5)                                                                   \
+    AOC21_TEN_ROUNDS(Problem, 6)                                                                   \
+    AOC21_TEN_ROUNDS(Problem, 7)
+
+#define AOC21_TEN_ROUNDS(Problem, tens)                                                            \
+    AOC21_ROUND(Problem, tens##0)                                                                  \
+    AOC21_ROUND(Problem, tens##1)                                                                  \
+    AOC21_ROUND(Problem, tens##2)                                                                  \
+    AOC21_ROUND(Problem, tens##3)                                                                  \
+    AOC21_ROUND(Problem, tens##4)                                                                  \
+    AOC21_ROUND(Problem, tens##5)                                                                  \
+    AOC21_ROUND(Problem, tens##6)                                                                  \
+    AOC21_ROUND(Problem, tens##7)                                                                  \
+    AOC21_ROUND(Problem, tens##8)                                                                  \
+    AOC21_ROUND(Problem, tens##9)
+
+#define AOC21_ROUND(Problem, round)                                                                \
+    [[maybe_unused]] constexpr bool goes_on_##round = evaluate_ahead<Problem, round>();            \
+    [[maybe_unused]] inline void tidy_##round() {}

@@ -9,6 +9,7 @@ namespace aoc21::detail {
 /// All that a day's object file holds, and the shim is given.
 struct embedded_day {
     int number;
+    /// Empty if no input was found for the day.
     std::string_view input_name;
     /// The input is one of those that the project ships.
     bool is_sample;
@@ -20,9 +21,24 @@ struct embedded_day {
     /// Only for a day of the calendar that is over its budget: see rehearsal.hpp. A user's job may
     /// have lists of the compiler's capacity as locals, which no stack would hold.
     result (*rehearse)(std::string_view text, uint64_t budget) = nullptr;
-    /// Null in every program that could be linked: see diagnostics/ruling.hpp.
-    void (*link_stopper)() = nullptr;
+    /// For a build that cannot run the program, and reads this out of its file instead.
+    message left_open{};
+
+    [[nodiscard]] constexpr bool has_input() const { return !input_name.empty(); }
 };
+
+/// A line that cmake/AfterLinking.cmake looks for, or nothing if the compiler has solved the day.
+consteval message left_open(int day, const result& compiled, const expectation& expected) {
+    const auto& [kind, where, cause] = compiled.error;
+    if (kind == error_kind::bad_input) {
+        return message::of("\naoc21: bad input: day ", day, ", at ", where.line, ':', where.column,
+                           ": ", cause);
+    }
+    return compiled
+               ? message{}
+               : message::of("\naoc21: not checked: day ", day, " is left to run time, with its ",
+                             expected.is_empty() ? "proof" : "proof and its expected answers");
+}
 
 inline constexpr result left_to_run_time{
     .error = {error_kind::limit, {}, message::of("AOC21_EVAL is runtime")}};

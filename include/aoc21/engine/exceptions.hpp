@@ -9,6 +9,21 @@
 
 namespace aoc21::detail {
 
+/// Returns what `action` does, or if memory runs out what `instead` does. Without exceptions, that
+/// ends the program.
+template <class Action, class Instead>
+auto unless_out_of_memory(const Action& action, [[maybe_unused]] const Instead& instead) {
+#ifdef __cpp_exceptions
+    try {
+        return action();
+    } catch (const std::bad_alloc&) {
+        return instead();
+    }
+#else
+    return action();
+#endif
+}
+
 /// Calls `action`. What it throws is returned as bad input, unless memory has run out.
 template <class Action>
 error bad_input_thrown_by(const Action& action) {

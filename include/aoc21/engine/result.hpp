@@ -82,6 +82,13 @@ struct expectation {
     answer part1{};
     answer part2{};
 
+    /// The part is 0 or 1.
+    [[nodiscard]] constexpr bool knows(int part) const {
+        return !(part == 0 ? part1 : part2).is_absent();
+    }
+
+    [[nodiscard]] constexpr bool is_empty() const { return !knows(0) && !knows(1); }
+
     /// The first part that differs, or 0.
     [[nodiscard]] constexpr int missed_by(const result& outcome) const {
         if (!part1.is_absent() && !part1.describes(outcome.part1)) {

@@ -27,13 +27,17 @@ struct record {
                              (bool, sample), (std::string_view, evaluated),
                              (if_any<std::string>, reason), (short_list<answer>, answers),
                              (per_part<bool>, proved), (per_part<bool>, proved_while_compiling),
+                             (per_part<bool>, matches_expected),
                              (short_list<std::string_view>, checks),
                              (if_any<short_list<std::string_view>>, deferred_checks),
                              (if_any<short_list<skipped_check>>, checks_not_run),
                              (if_any<std::string>, explanation));
 
-    /// `compiled` is what the compiler found: an error if it did not solve this input.
-    void describe(const result& outcome, const result& compiled) {
+    bool has_checks = true;
+
+    /// For an outcome that has met all that was expected of it.
+    void describe(const result& outcome, const embedded_day& built, const expectation& asked) {
+        const result& compiled = built.compiled;
         evaluated = compiled ? "compile-time" : "run-time";
         for (const int part : {0, 1}) {
             if (const answer& given = part == 0 ? outcome.part1 : outcome.part2;
@@ -41,6 +45,7 @@ struct record {
                 answers.push_back(given);
                 proved.push_back(outcome.proved[part]);
                 proved_while_compiling.push_back(compiled.proved[part]);
+                matches_expected.push_back(built.expected.knows(part) || asked.knows(part));
             }
         }
         for (const check_report& check : outcome.checks) {

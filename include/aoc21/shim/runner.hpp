@@ -20,6 +20,7 @@ struct runner {
     /// A user's day, which may have text for answers.
     bool is_own;
     bool is_plain;
+    bool has_checks;
     std::string_view title;
     error (*read)(std::string_view text);
     /// Also explains, unless `why` is null.

@@ -30,7 +30,7 @@ public:
         }
         const size_t start = offset_;
         const size_t limit = size_ - start < longest_line ? size_ : start + longest_line;
-        if (!(converts_ ? read_converted_line(limit) : read_line_in_place(limit))) {
+        if (!(converts_ ? read_converted_line(limit, work) : read_line_in_place(limit, work))) {
             return progress::stuck("a line is longer than 10,000 bytes");
         }
         work.spend((offset_ - start) * per_byte() + per_line);
@@ -45,6 +45,7 @@ private:
     static constexpr size_t longest_line = S == storage::fixed ? 10'000 : largest_input;
 
     static constexpr uint64_t per_line = price<S>(7, 0);
+    static constexpr uint64_t per_trial = 60;
 
     /// A parser that is quicker or slower than the scanner's tokens says what a byte costs it.
     [[nodiscard]] constexpr uint64_t per_byte() const {
@@ -71,7 +72,7 @@ private:
     }
 
     // These two move `offset_` past the line. They say false if it does not end before `limit`.
-    constexpr bool read_line_in_place(size_t limit) {
+    constexpr bool read_line_in_place(size_t limit, work_meter& work) {
         const size_t start = offset_;
         if constexpr (raw_lines) {
             if (!text_.skip_line(offset_, limit)) {
@@ -81,7 +82,7 @@ private:
         } else {
             // The parser finds the line's end on its way, so the bytes are passed only once.
             scanner line{data_ + start, data_ + limit, ++line_, hash_comments, failure};
-            read_line(line);
+            read_line(line, work);
             offset_ += line.consumed();
             if (offset_ < limit && data_[offset_] == '\n') {
                 ++offset_;
@@ -93,7 +94,8 @@ private:
         return true;
     }
 
-    [[gnu::cold, gnu::noinline]] constexpr bool read_converted_line(size_t limit) {
+    [[gnu::cold, gnu::noinline]] constexpr bool read_converted_line(size_t limit,
+                                                                    work_meter& work) {
         const size_t start = offset_;
         if (!text_.skip_line(offset_, limit)) {
             return false;
@@ -104,7 +106,7 @@ private:
             read_raw_line({converted_.begin(), converted_.size()});
         } else {
             scanner line{converted_.begin(), converted_.end(), ++line_, hash_comments, failure};
-            read_line(line);
+            read_line(line, work);
         }
         return true;
     }
@@ -121,18 +123,59 @@ private:
         content_end_ = line.where();
     }
 
-    [[gnu::always_inline]] constexpr void read_line(scanner& line) {
+    [[gnu::always_inline]] constexpr void read_line(scanner& line, work_meter& work) {
+        settle_semicolons(line);
         const char first = line.peek();
         const bool is_content = section_ == section::content && first >= 'a' && first <= 'z';
         if (is_content || (!line.at_end() && !read_decoration(line))) {
             section_ = section::content;
             parser.read(line);
-            if (!line.at_end()) {
-                line.fail_expecting("the end of the line or a comment");
+            if (line.peek() != '\n') {
+                accept_only_a_comment(line, work);
             }
             content_end_ = line.where();
             line_ = content_end_.line;
         }
+    }
+
+    static constexpr void settle_semicolons(scanner& line) {
+        if constexpr (has_no_semicolons<parser_of<Day, S>>) {
+            line.take_any_semicolon_for_a_comment();
+        }
+    }
+
+    /// A ';' also parts the cells of a spreadsheet, and statements that share a line. So it starts
+    /// no comment if the parser would take what follows it, or the next few, for input.
+    [[gnu::noinline]] constexpr void accept_only_a_comment(scanner& line, work_meter& work) const {
+        constexpr int most_trials = 4;
+        if (!line.at_end()) {
+            line.fail_expecting("the end of the line or a comment");
+        } else if (line.peek() == ';') {
+            std::string_view rest = scanner{line}.read_rest();
+            for (int trial = 0; trial < most_trials && !rest.empty(); ++trial) {
+                while (rest.starts_with(';')) {
+                    rest.remove_prefix(1);
+                }
+                const std::string_view piece = rest.substr(0, rest.find(';'));
+                if (is_input(piece)) {
+                    line.fail(message::of("more input follows this ';', which would hide it as a "
+                                          "comment: start a new line, or write a comment with //"));
+                }
+                rest.remove_prefix(piece.size());
+                work.spend(per_trial);
+            }
+        }
+    }
+
+    /// Whether a new parser would take the text for a whole line of content.
+    [[gnu::noinline]] static constexpr bool is_input(std::string_view text) {
+        error refusal;
+        scanner line{text.data(), text.data() + text.size(), 1, hash_comments, refusal};
+        if (line.at_end()) {
+            return false;
+        }
+        parser_of<Day, S>{}.read(line);
+        return !refusal && line.at_end();
     }
 
     /// True if the line is a title or a code fence, or is refused for following the closing fence.
@@ -160,17 +203,13 @@ private:
     }
 
     /// One word, such as "text" or "c++", unless the parser would take it for input.
-    [[gnu::cold]] constexpr void skip_language(scanner& line) const {
+    [[gnu::cold]] static constexpr void skip_language(scanner& line) {
         const std::string_view rest = line.at_end() ? "" : line.rest();
         size_t length = 0;
         while (length < rest.size() && length < 20 && is_name_part(rest[length], length == 0)) {
             ++length;
         }
-        error refusal;
-        const char* const first = rest.empty() ? "" : &rest.front();
-        scanner name{first, first + length, line_, hash_comments, refusal};
-        parser_of<Day, S>{}.read(name);
-        line.skip(refusal || !name.at_end() ? length : 0);
+        line.skip(is_input(rest.substr(0, length)) ? 0 : length);
     }
 
     static constexpr bool is_name_part(char symbol, bool is_first) {

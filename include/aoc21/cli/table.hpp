@@ -36,14 +36,28 @@ inline void draw_proofs(canvas& out, const short_list<record>& days) {
     out.line().write(ink::bold, "Day  Part 1").tab(starts[1]).write("Part 2");
     out.tab(starts[2]).line("Input");
     for (const record& day : days) {
-        out.right(3, day.day);
-        for (size_t part = 0; part < day.answers.size(); ++part) {
+        out.right(3, day.day).tab(starts[0]).write(day.has_checks ? "" : "no checks");
+        for (size_t part = 0; part < day.answers.size() && day.has_checks; ++part) {
             const char* const when =
                 day.proved_while_compiling[part] ? "proved while compiling" : "proved at run time";
             out.tab(starts[part]).write(day.proved[part] ? ink::green : ink::yellow);
             out.write(day.proved[part] ? when : "not proved");
         }
         out.tab(starts[2]).line(ink::plain, printable(day.input), day.sample ? " (sample)" : "");
+    }
+}
+
+inline void draw_comparisons(canvas& out, const short_list<record>& days) {
+    out.heading("Day  Matches an expected answer");
+    for (const record& day : days) {
+        short_list<std::string_view> parts;
+        for (size_t part = 0; part < day.answers.size(); ++part) {
+            if (day.matches_expected[part]) {
+                parts.push_back(part == 0 ? "part 1" : "part 2");
+            }
+        }
+        out.right(3, day.day).list(5, parts).tab(5);
+        out.line(ink::faint, parts.empty() ? "none was given" : "");
     }
 }
 
@@ -79,6 +93,7 @@ inline void draw_remarks(canvas& out, const record& day) {
 inline void draw_table(canvas& out, const short_list<record>& days) {
     draw_answers(out, days);
     draw_proofs(out, days);
+    draw_comparisons(out, days);
     draw_checks(out, days);
     for (const record& day : days) {
         draw_remarks(out, day);
