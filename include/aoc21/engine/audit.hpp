@@ -42,18 +42,23 @@ public:
 
     template <class Check>
     constexpr void record(const job_run& run) {
-        const check_report report{Check::name, status_of(run.now),
+        const bool is_needed[]{is_needed_for<Check>(0), is_needed_for<Check>(1)};
+        record(Check::name, Check::claim, is_needed, run);
+    }
+
+    [[gnu::noinline]] constexpr void record(std::string_view name, std::string_view claim,
+                                            const bool (&is_needed)[2], const job_run& run) {
+        const check_report report{name, status_of(run.now),
                                   run.now == standing::going ? too_costly : run.reason};
         outcome_.checks.add(report);
         if (report.status == check_status::failed && !outcome_.error) {
             outcome_.error = {error_kind::failed_check,
                               {},
                               message::of("day ", day_, ": check '", report.name,
-                                          "' failed: it is not true that ",
-                                          std::string_view{Check::claim})};
+                                          "' failed: it is not true that ", claim)};
         }
         for (unsigned part = 0; part < 2; ++part) {
-            if (is_needed_for<Check>(part)) {
+            if (is_needed[part]) {
                 parts_[part].hear(report);
             }
         }

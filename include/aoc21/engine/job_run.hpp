@@ -26,15 +26,21 @@ struct job_run {
                               const Inputs&... inputs) {
         const uint64_t left = allowance - work;
         const uint128 pause = slice <= left ? slice : uint128{left} + 1;
-        work_meter meter;
-        Said said = job.step(inputs..., meter);
-        while (++meter.spent_ < pause && said.now_ == standing::going && meter.needed_ <= left) {
-            said = job.step(inputs..., meter);
+        for (work_meter meter;;) {
+            const Said said = job.step(inputs..., meter);
+            if (++meter.spent_ >= pause || said.now_ != standing::going || meter.needed_ > left) {
+                return take_note(said.now_, said.reason_, meter, left);
+            }
         }
+    }
+
+private:
+    constexpr void take_note(standing said, const char* why, const work_meter& meter,
+                             uint64_t left) {
         // A job that is refused what it expects cannot pass, but what it has refuted stays so.
         const bool is_refused = meter.needed_ > left;
-        now = is_refused && said.now_ != standing::refuted ? standing::going : said.now_;
-        reason = said.reason_;
+        now = is_refused && said != standing::refuted ? standing::going : said;
+        reason = why;
         work += meter.spent_ < left ? static_cast<uint64_t>(meter.spent_) : left;
         out_of_work = is_refused || meter.spent_ > left;
     }

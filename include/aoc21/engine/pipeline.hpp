@@ -23,15 +23,11 @@
 
 namespace aoc21::detail {
 
-/// What is asked, and what the stages so far have found.
-template <class Day, storage S>
-struct dossier {
+/// What is asked, and what the stages so far have come to, whatever the day.
+template <storage S>
+struct account {
     std::string_view text;
     options_for<S> options;
-
-    /// Each is null until its stage has succeeded, and then points into that stage's job.
-    const puzzle_of<Day, S>* puzzle = nullptr;
-    const solution_of<Day, S>* solution = nullptr;
 
     spending spent{};
     /// Why there is no solution.
@@ -44,7 +40,7 @@ struct dossier {
     }
 
     /// Takes note of a run of the reader or the solver. True if it has given its result.
-    constexpr bool accepts(const job_run& run, const error& refusal) {
+    [[gnu::noinline]] constexpr bool accepts(const job_run& run, const error& refusal) {
         spent.on_solving += run.work;
         if (refusal) {
             failure = refusal;
@@ -57,12 +53,23 @@ struct dossier {
         return !failure;
     }
 
-    [[nodiscard]] constexpr result outcome() const {
+    [[nodiscard, gnu::noinline]] constexpr result outcome() const {
         if (failure) {
             return {.error = failure, .work = spent.on_solving, .out_of_work = out_of_work};
         }
         return checked.concluded(options.require_proof);
     }
+};
+
+/// The same with what they have found. Each is null until its stage has succeeded, and then points
+/// into that stage's job.
+template <class Day, storage S>
+struct dossier : account<S> {
+    const puzzle_of<Day, S>* puzzle = nullptr;
+    const solution_of<Day, S>* solution = nullptr;
+
+    constexpr dossier(std::string_view input, const options_for<S>& asked)
+        : account<S>{input, asked} {}
 };
 
 template <storage S>
