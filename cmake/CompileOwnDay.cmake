@@ -35,10 +35,10 @@ set(limit "solve() passes a limit of the compiler; raise it with")
 # Any other reason may be undefined behaviour, and so may a call of the library's own alarms.
 set(lacks_constexpr "non-'?constexpr'? function|undefined function|used before its definition")
 set(alarm "[' :]_[a-z_]*(assert|unreachable|abort)")
-set(library_fault "/bits/[^\n]*assignment to object outside its lifetime") # Clang, vector(n)
+set(library_fault "/bits/[^\n]*assignment to (object outside|member '_M_local_buf')") # vector, string
 if(errors MATCHES "(^|\n)(virtual memory exhausted|(cc1plus|LLVM ERROR): out of memory)")
   set(cause "the compiler ran out of memory")
-elseif(reason MATCHES "<throw-|std::__throw_" OR lines MATCHES "subexpression not valid.*throw")
+elseif(reason MATCHES "<throw-|__throw_" OR lines MATCHES "subexpression not valid.*throw")
   set(cause "solve() throws an exception")
   set(kind bad_input) # so the build runs it, to see what it throws
 elseif(reason MATCHES "-fconstexpr-(ops|loop)-limit")

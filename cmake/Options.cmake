@@ -25,7 +25,7 @@ option(AOC21_FETCH_DEPS "Fetch Hana and doctest if they are not installed" ON)
 option(AOC21_BUILD_TESTS "Build the tests, aoc21-bench and aoc21-generate" OFF)
 foreach(switch FETCH_DEPS BUILD_TESTS)
   set(${switch} "${AOC21_${switch}}")
-  _aoc21_settle_switch(${switch})
+  _aoc21_settle_switch(${switch} off on)
 endforeach()
 
 # The cache outlives a change of input. Answers that were given for one file are dropped when

@@ -16,10 +16,12 @@ class Answers(ProjectTest):
             path = self.write(layout, MINE)
             done = self.configure(DAYS=21, DAY21_INPUT=path, **options)
             self.assertIn(f"reads {path}, with answers from {answers}\n", done.output)
+        path = self.write("day21/copy.input", MINE)
+        self.assertIn("with answers from", self.configure(DAYS=21, DAY21_INPUT=path).output)
         path = self.write("day21/bob.input", OTHER)
         done = self.configure(DAYS=21, DAY21_INPUT=path)
         self.assertIn(f"reads {path}\n", done.output)
-        self.assertIn(f"not to the answers.txt in '{self.scratch}', which is about:", done.output)
+        self.assertIn(f"not held to the answers.txt in '{self.scratch}'. Give", done.output)
 
     def test_answers_beside_several_inputs_apply_to_the_chosen_one(self):
         answers = self.write("day21/answers.txt", "21: 1 2")
@@ -95,6 +97,8 @@ class Answers(ProjectTest):
             done = self.configure(DAYS=21, INPUT_DIR=self.scratch)
             self.assertIn(f"with answers from {path}\n", done.output)
             path.unlink()
+        (self.scratch / "Answers.txt").symlink_to("nowhere")
+        self.assertIn("leads nowhere", self.configure(DAYS=21, INPUT_DIR=self.scratch).output)
         self.write("answers.txt", "21: 1 2")
         self.write("answers.txt.txt", "21: 3 4")
         self.assert_fails_saying(self.configure(DAYS=21, INPUT_DIR=self.scratch), "listed twice")
@@ -132,7 +136,7 @@ class Answers(ProjectTest):
         self.write("answers.txt", "21: 798147 809953813657517\n")
         other = self.write("other.txt", "4 8")
         self.assertEqual(self.built(DAYS=21, DAY21_INPUT=other)[21]["answers"], MY_ANSWERS)
-        self.assertIn("which is about:\n   day21_complex.txt", self.reconfigure().output)
+        self.assertIn("may be about:\n   day21_complex.txt", self.reconfigure().output)
 
         self.assert_succeeds(self.configure(DAYS=21, DAY21_EXPECT="798147;?"))
         self.assertIn("is dropped", self.reconfigure(DAY21_INPUT=other).output)

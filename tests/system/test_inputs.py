@@ -39,6 +39,7 @@ LAYOUTS = [
     "src/main/resources/year2021/Day21.txt",
     "src/test/resources/puzzle/21",
     "odd [name]/2021-12-21.txt",
+    "aoc2021_21/input1.txt",
 ]
 
 
@@ -71,6 +72,7 @@ class Inputs(ProjectTest):
                 {"21/input.txt": MINE, "day21.txt": "My notes."},
                 {"inputs/day21.txt": MINE[1:], "old/scrap21.txt": "1 2"},
                 {"21": MINE, "old/day21.txt": OTHER},
+                {"2021/day21.txt": MINE, "Input21.txt": OTHER},
             ]
         ):
             with self.subTest(files):
@@ -93,6 +95,10 @@ class Inputs(ProjectTest):
                 "2021/Day{day} - {title}/input.txt": "2021/Day{day}*/input.txt",
                 "[x]/0{day}_{title}/in": "[x]/0{day}*/in",
                 "src/day{day}/day{day}.txt": "src/day{day}/day{day}.txt",
+                "21/day{day}/input.txt": "21/day{day}/input.txt",
+                "y21/{day}.txt": "y21/{day}.txt",
+                "in/{day}_{title}.txt": "in/{day}*.txt",
+                "{title}/d{day}/input.txt": "*/d{day}/input.txt",
             }.items()
         ):
             with self.subTest(layout):
@@ -142,6 +148,7 @@ class Inputs(ProjectTest):
         self.write("2021/day24.txt", "inp z")
         self.write("2020/answers.txt", "21: 1")
         self.write("2021/day05/answers.txt", "Part one: 5")
+        self.write("notes/Answers.txt", "Ask Anna.")
         self.assert_succeeds(self.configure(INPUT_DIR=self.scratch))
         for options in ({"DAYS": "21;24"}, {"DAY21_EXPECT": 1}):
             done = self.configure(INPUT_DIR=self.scratch, **options)
@@ -223,3 +230,6 @@ class Inputs(ProjectTest):
             sorted(re.findall(r"(?m)^   (\S+)$", strays)),
             sorted(["day22.txt", "reactor.txt", *unsearched]),
         )
+        done = configure(copy, self.scratch / "tree", "-DAOC21_INPUT_PATTERN=out/day{day}.txt")
+        self.assertIn("day 21 reads inputs/personal/out/day21.txt\n", done.output)
+        self.assertIn("day 22 reads inputs/day22.txt (sample)", done.output)

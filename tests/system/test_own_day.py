@@ -254,6 +254,7 @@ class InABuild(ScratchTest):
         source += "inline int shift_or_throw() { return 7; }\n" + plain("""
             if (input == 1) { return {shift_or_throw()}; }
             if (input == 2) { throw std::runtime_error{"two is \\033no input"}; }
+            if (input == 7) { return {std::string_view{}.substr(input).size()}; }
             int unset;
             std::vector<int> spare;
             spare.reserve(4);
@@ -263,5 +264,6 @@ class InABuild(ScratchTest):
         self.assert_succeeds(done)
         self.assertRegex(done.output, f"cannot evaluate solve...*{NOT_CONSTEXPR}.*shift_or_throw")
         self.assert_fails_saying(self.build(source, 2), "input.txt: two is \\x1Bno input\n")
+        self.assert_fails_saying(self.build(source, 7), "input.txt: ", "substr")
         for fault in (3, 4, 5, 6):
             self.assert_fails_saying(self.build(source, fault), "unfinished_solve<mine>")
