@@ -4,7 +4,7 @@ if(NOT AOC21_CORPUS STREQUAL "" AND NOT EXISTS "${AOC21_CORPUS}/answers.tsv")
 endif()
 
 # Unit tests: one CTest test for each doctest suite.
-set(suites day21 day22 day23 day24 day25 lemmas jobs reading engine plain corpus)
+set(suites day21 day22 day23 day24 day25 lemmas hashes jobs reading engine plain corpus)
 list(TRANSFORM suites REPLACE "(.+)" "unit/\\1_test.cpp" OUTPUT_VARIABLE sources)
 add_executable(aoc21-tests unit/main.cpp unit/support.cpp unit/after_windows_h.cpp ${sources})
 target_link_libraries(aoc21-tests PRIVATE ${runtime})

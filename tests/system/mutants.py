@@ -46,14 +46,14 @@ CROWDED = burrow("ABDC", "ADCB", "DBCA")
 MUTANTS = [
     Mutant(
         "off by one in the roll count",
-        "day21/solver/games.hpp",
+        "day21/solver.hpp",
         "rolls += 3;",
         "rolls += 3 + turn / 100;",
         "4 8",
     ),
     Mutant(
         "the lowest needs are skipped",
-        "day21/solver/games.hpp",
+        "day21/solver.hpp",
         "need - space >= turn",
         "need - space > turn",
         "4 8",
@@ -67,12 +67,12 @@ MUTANTS = [
     ),
     Mutant(
         "weights swapped",
-        "day21/solver/games.hpp",
-        "3 * (via[from + 4] + via[from + 8]) + 6 * (via[from + 5]",
-        "3 * (via[from + 5] + via[from + 8]) + 6 * (via[from + 4]",
+        "day21/solver.hpp",
+        "3 * via[from + 4] + 6 * via[from + 5]",
+        "6 * via[from + 4] + 3 * via[from + 5]",
         "4 8",
     ),
-    Mutant("the goal is a point short", "day21/solver/games.hpp", "goal = 21", "goal = 20", "4 8"),
+    Mutant("the goal is a point short", "day21/solver.hpp", "goal = 21", "goal = 20", "4 8"),
     Mutant(
         "the loser's universes", "day21/solver.hpp", "wins[0] > wins[1]", "wins[0] < wins[1]", "4 8"
     ),
@@ -86,8 +86,8 @@ MUTANTS = [
     Mutant(
         "a flipped sign",
         "day22/solver/carver.hpp",
-        "volume(rest) - taken",
-        "volume(rest) + taken",
+        "volume(rest) - volume",
+        "volume(rest) + volume",
         CUBOIDS,
     ),
     Mutant(
@@ -103,8 +103,8 @@ MUTANTS = [
     Mutant(
         "unsound pruning: a slab covers all",
         "day22/solver/cells.hpp",
-        "is_covered = open == 0;",
-        "is_covered = is_slab(open);",
+        "is_covered = ends == 0;",
+        "is_covered = true;",
         SLABS,
     ),
     Mutant(
@@ -138,8 +138,8 @@ MUTANTS = [
     Mutant(
         "off by one in the steps down",
         "day23/solver/rules.hpp",
-        "(drawn.depth + 1) / 2",
-        "(drawn.depth + 1) / 2 - 1",
+        "add_walk(room, y);",
+        "add_walk(room, y - 1);",
         burrow("BACD"),
     ),
     Mutant(
@@ -152,8 +152,8 @@ MUTANTS = [
     Mutant(
         "unsound pruning: no stop in the middle",
         "day23/solver.hpp",
-        "(hall.bits & geometry.head_on[kind][stop]) != 0",
-        "stop == 2",
+        "in_the_way : all_stops",
+        "in_the_way : all_stops ^ 4U",
         CROWDED,
     ),
     Mutant(
@@ -165,12 +165,12 @@ MUTANTS = [
     ),
     Mutant(
         "a flipped sign",
-        "day24/solver/monad.hpp",
-        "pushed + next.offset",
-        "pushed - next.offset - 12",
+        "day24/solver.hpp",
+        "addend + here.offset",
+        "addend - here.offset - 12",
         PAIRS,
     ),
-    Mutant("digits stop at 8", "day24/solver.hpp", "pairs.extreme(9)", "pairs.extreme(8)", PAIRS),
+    Mutant("digits stop at 8", "day24/solver.hpp", "(equations, 9)", "(equations, 8)", PAIRS),
     Mutant(
         "a push that can match is trusted",
         "day24/solver/monad.hpp",
@@ -209,21 +209,21 @@ MUTANTS = [
     Mutant(
         "a missed wrap to the east",
         "day25/solver/herds.hpp",
-        "(east.east & first_cells)",
-        "(first_cells & ~east.south)",
+        "(after.east & first_cells)",
+        "(first_cells & ~after.south)",
         FLOOR,
     ),
     Mutant(
         "a missed wrap to the south",
         "day25/solver/herds.hpp",
-        "Lanes::at(column[0].free, 0)",
+        "Lanes::at(own[0].free, 0)",
         "word{0}",
         FLOOR,
     ),
     Mutant(
         "panels fall asleep too soon",
         "day25/solver/herds.hpp",
-        "panels_[(x + across_ - 1) % across_].has_just_moved ||",
+        "panels_[(x + panel_count_ - 1) % panel_count_].has_just_moved ||",
         "",
         ">" + "." * 250 + "v",
     ),

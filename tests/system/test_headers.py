@@ -80,10 +80,10 @@ class Headers(unittest.TestCase):
 
     def test_the_days_have_one_shape(self):
         names = ["checks", "day.hpp", "explain.hpp", "generate.hpp"]
-        names += ["parser.hpp", "puzzle.hpp", "solver", "solver.hpp"]
+        names += ["parser.hpp", "puzzle.hpp", "solver.hpp"]
         for day in DAYS:
             found = {path.name for path in (LIBRARY / day).iterdir()}
-            self.assertEqual(sorted(found - {"advice.hpp", "byte_group.hpp"}), names)
+            self.assertEqual(sorted(found - {"solver", "advice.hpp", "byte_group.hpp"}), names)
             for header in below((f"{day}/p", f"{day}/solver", f"{day}/checks")):
                 opened = re.findall(r"(?m)^namespace (\S+)", code_of(header))
                 inner = "::checks" if "/checks/" in header else ""

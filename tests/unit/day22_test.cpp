@@ -15,7 +15,7 @@ using writer = aoc21::detail::generator<day22>;
 namespace {
 
 cuboid around_origin(std::int64_t reach) {
-    return {{-reach, -reach, -reach}, {reach + 1, reach + 1, reach + 1}};
+    return {-reach, reach + 1, -reach, reach + 1, -reach, reach + 1};
 }
 
 std::string by_reference(const std::string& text) {
@@ -31,10 +31,10 @@ std::string random_steps(random_source& random, int count, std::int64_t reach, i
         const int first_axis = static_cast<int>(random.below(axes));
         for (int cut = spanned; cut < axes; ++cut) {
             const int axis = (first_axis + cut) % axes;
-            cubes.low[axis] = random.between(-reach, reach);
-            const std::int64_t room = reach - cubes.low[axis];
-            cubes.high[axis] =
-                cubes.low[axis] + 1 + random.between(0, spanned == 0 ? room : room / 20);
+            cubes.low(axis) = random.between(-reach, reach);
+            const std::int64_t room = reach - cubes.low(axis);
+            cubes.high(axis) =
+                cubes.low(axis) + 1 + random.between(0, spanned == 0 ? room : room / 20);
         }
         text += writer::spelled(random.one_in(2), cubes);
     }
@@ -58,6 +58,23 @@ TEST_CASE("examples") {
                   "on x=-1000000000000..1000000000000,y=-1000000000000..1000000000000,"
                   "z=-1000000000000..1000000000000\noff x=0..0,y=0..0,z=0..0",
                   (101 * 101 * 101) - 1, (side * side * side) - 1);
+}
+
+TEST_CASE("the solver's worked example") {
+    CHECK(solved_text(22, "on x=0..4,y=0..2,z=0..0\n"
+                          "off x=1..2,y=1..3,z=0..0\n"
+                          "on x=2..5,y=2..3,z=0..0") == "17 17");
+}
+
+TEST_CASE("a proof may cost a few times what the answer did, however low the work limit is") {
+    std::string nested;
+    for (std::int64_t reach = 2'000; reach > 0; --reach) {
+        nested += writer::spelled(reach % 2 == 0, around_origin(reach));
+    }
+    const detail::runner& day = *detail::runners().find(22);
+    const std::uint64_t to_solve = day.solve(nested, {proof::off}, nullptr).work;
+    const result outcome = day.solve(nested, {proof::standard, 5 * to_solve}, nullptr);
+    CHECK((outcome.proved[0] && outcome.proved[1]));
 }
 
 TEST_CASE("the shipped input agrees with the reference") {
@@ -109,7 +126,7 @@ TEST_CASE("inclusion and exclusion agrees with painting, for all three steps in 
         for (int each = choice, count = 0; count < 3; each /= 18, ++count) {
             const auto [x0, x1] = ranges[each % 3];
             const auto [y0, y1] = ranges[each / 3 % 3];
-            text += writer::spelled(each % 18 < 9, {{x0, y0, 0}, {x1, y1, 1}});
+            text += writer::spelled(each % 18 < 9, {x0, x1, y0, y1, 0, 1});
             for (std::int64_t x = x0; x < x1; ++x) {
                 std::fill(lit[x] + y0, lit[x] + y1, each % 18 < 9);
             }

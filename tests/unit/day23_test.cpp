@@ -45,6 +45,10 @@ TEST_CASE("examples") {
     CHECK(solved_text(23, drawing("CBADABCD")) == "608 28160"); // 606 if they could pass
 }
 
+TEST_CASE("the solver's worked example") {
+    CHECK(part1_of(drawing("BACD")) == "46");
+}
+
 TEST_CASE("the shipped input agrees with the reference") {
     CHECK(shipped_input(23) == drawing("DCABDCBA"));
     CHECK(by_reference(drawing("DCABDCBA")) + ' ' + by_reference(drawing("DCABDCBADBACDCBA")) ==

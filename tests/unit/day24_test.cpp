@@ -26,8 +26,7 @@ bool is_monad(const std::string& text) {
     detail::reader<day24, storage::growing> reader;
     for (work_meter work; reader.step(text, work).is_more();) {
     }
-    const auto& code = reader.parser.puzzle.code;
-    return monad{}.recognise(code.begin(), code.size());
+    return is_a_monad(reader.parser.puzzle);
 }
 
 /// The same program on other registers.
@@ -61,6 +60,26 @@ TEST_CASE("arithmetic is exact up to 128 bits, and never wraps") {
     CHECK(solved_text(24, overflow + "mul z 0") == "9 1");
     CHECK(solved_text(24, overflow + "mod z 7") ==
           "limit: the answer hangs on a value past the limit of 128 bits");
+}
+
+TEST_CASE("the solver's worked example") {
+    const std::string text =
+        program_writer::spelled({26, 1, 12, 4}) + program_writer::spelled({26, 1, 11, 9}) +
+        program_writer::spelled({26, 26, -6, 3}) + program_writer::spelled({26, 26, -7, 1});
+    CHECK(is_monad(text));
+    CHECK(proved_text(text) == "9696 4141");
+}
+
+TEST_CASE("a program with few states takes few steps, however many prefixes lead to each") {
+    std::string text = "inp w\neql w 1\nadd z w\n";
+    for (int digit = 1; digit < 14; ++digit) {
+        text += "inp w\nmul w 2\nmul z 3\nadd z w\nmod z 100\n";
+    }
+    const result outcome =
+        detail::runners().find(24)->solve(text + "add z -1", {proof::off}, nullptr);
+    constexpr std::uint64_t choices = 14 * 100 * 9;          // digits, states and values of a digit
+    CHECK(outcome.part1.number() / 10'000'000'000'000 == 1); // only a first 1 makes z odd
+    CHECK(outcome.work < 200 * choices);
 }
 
 TEST_CASE("the shipped input agrees with the reference") {

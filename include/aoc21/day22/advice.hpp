@@ -13,7 +13,7 @@ namespace aoc21::detail::reactor::advice {
 template <storage>
 inline constexpr size_t few_steps = 24;
 template <>
-inline constexpr size_t few_steps<storage::fixed> = 44;
+inline constexpr size_t few_steps<storage::fixed> = 72;
 
 /// The plane on which the coordinate along `axis` is `at`.
 struct cut {
@@ -31,8 +31,8 @@ constexpr cut where_to_cut(const cuboid& cell, const reboot_step* steps, const u
     for (size_t pick = 0; pick < sample; ++pick) {
         const cuboid& cubes = steps[members[pick * count / sample]].cubes;
         for (int axis = 0; axis < axes; ++axis) {
-            for (const int64_t face : {cubes.low[axis], cubes.high[axis]}) {
-                if (cell.low[axis] < face && face < cell.high[axis]) {
+            for (const int64_t face : {cubes.low(axis), cubes.high(axis)}) {
+                if (cell.low(axis) < face && face < cell.high(axis)) {
                     ++faces[axis];
                     sums[axis] += face;
                 }
@@ -43,7 +43,7 @@ constexpr cut where_to_cut(const cuboid& cell, const reboot_step* steps, const u
     for (int axis = 0; axis < axes; ++axis) {
         best = faces[axis] > faces[best] ? axis : best;
     }
-    return {best, faces[best] == 0 ? cell.low[best] : sums[best] / faces[best]};
+    return {best, faces[best] == 0 ? cell.low(best) : sums[best] / faces[best]};
 }
 
 } // namespace aoc21::detail::reactor::advice

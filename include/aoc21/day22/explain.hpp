@@ -15,7 +15,7 @@ struct explainer<day22> {
     using solution = reactor::solution<storage::growing>;
 
     static void explain(canvas& out, const puzzle& reboot, const solution& found) {
-        const shares& lit_by = found.lit_by[1];
+        const shares& lit_by = found.lit[1].by_step;
         size_t on_steps = 0;
         size_t showing = 0;
         size_t brightest = 0;
@@ -42,8 +42,8 @@ struct explainer<day22> {
             middle = {reboot, bounds, centre_z(reboot.steps[brightest].cubes), out.width() - 4};
         }
         out.heading(message::of("The slice z = ", middle.z, " (# on, - switched off)").view());
-        out.line("  x from ", bounds.low[0], " to ", bounds.high[0] - 1, " across");
-        out.line("  y from ", bounds.low[1], " to ", bounds.high[1] - 1, " down");
+        out.line("  x from ", bounds.x0, " to ", bounds.x1 - 1, " across");
+        out.line("  y from ", bounds.y0, " to ", bounds.y1 - 1, " down");
         for (size_t at = 0; at < middle.pixels.size(); ++at) {
             const char pixel = middle.pixels[at];
             out.tab(2).write(pixel == '#' ? ink::yellow : ink::faint, pixel);
@@ -57,7 +57,8 @@ private:
     using shares = reactor::per_step<storage::growing, uint128>;
 
     static void draw_sums(canvas& out, const solution& found) {
-        const auto& [inside, anywhere] = found.lit_by;
+        const shares& inside = found.lit[0].by_step;
+        const shares& anywhere = found.lit[1].by_step;
         shares outside;
         for (size_t index = 0; index < anywhere.size(); ++index) {
             outside.push_back(anywhere[index] - inside[index]);
@@ -105,14 +106,14 @@ private:
             const size_t rows = std::min(widest * 2 / 5, side(bounds, 1));
             pixels.assign(rows * columns, ' ');
             for (const auto& [cubes, on] : reboot.steps) {
-                if (!overlap(cubes, bounds) || z < cubes.low[2] || z >= cubes.high[2]) {
+                if (!overlap(cubes, bounds) || z < cubes.z0 || z >= cubes.z1) {
                     continue;
                 }
-                const auto [low, high] = common(cubes, bounds);
-                const size_t left = pixel_from(low[0], bounds, 0, columns);
-                const size_t length = pixel_from(high[0], bounds, 0, columns) - left;
-                for (size_t y = pixel_from(low[1], bounds, 1, rows);
-                     y < pixel_from(high[1], bounds, 1, rows); ++y) {
+                const reactor::cuboid seen = common(cubes, bounds);
+                const size_t left = pixel_from(seen.x0, bounds, 0, columns);
+                const size_t length = pixel_from(seen.x1, bounds, 0, columns) - left;
+                for (size_t y = pixel_from(seen.y0, bounds, 1, rows);
+                     y < pixel_from(seen.y1, bounds, 1, rows); ++y) {
                     std::fill_n(pixels.data() + y * columns + left, length, on ? '#' : '-');
                 }
             }
@@ -120,17 +121,17 @@ private:
     };
 
     static size_t side(const reactor::cuboid& cubes, int axis) {
-        return static_cast<size_t>(cubes.high[axis] - cubes.low[axis]);
+        return static_cast<size_t>(cubes.high(axis) - cubes.low(axis));
     }
 
     /// The first of `pixels` whose cube is at or past the coordinate.
     static size_t pixel_from(int64_t at, const reactor::cuboid& bounds, int axis, size_t pixels) {
-        const auto offset = static_cast<size_t>(at - bounds.low[axis]);
+        const auto offset = static_cast<size_t>(at - bounds.low(axis));
         return (offset * pixels + side(bounds, axis) - 1) / side(bounds, axis);
     }
 
     static int64_t centre_z(const reactor::cuboid& cubes) {
-        return cubes.low[2] + (cubes.high[2] - cubes.low[2]) / 2;
+        return cubes.z0 + (cubes.z1 - cubes.z0) / 2;
     }
 };
 

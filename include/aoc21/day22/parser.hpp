@@ -28,22 +28,25 @@ public:
                       error_kind::limit);
             return;
         }
-        reboot_step next{{}, action == word("on")};
-        for (int axis = 0; axis < axes; ++axis) {
-            if (axis != 0) {
-                line.accept(','); // optional: the axis's letter is enough to part the ranges
-            }
-            read_range(line, axis, next.cubes);
-        }
-        puzzle.steps.push_back(next);
+        const auto [x0, x1] = read_range(line, 'x');
+        line.accept(','); // optional: the axis's letter is enough to part the ranges
+        const auto [y0, y1] = read_range(line, 'y');
+        line.accept(',');
+        const auto [z0, z1] = read_range(line, 'z');
+        puzzle.steps.push_back({{x0, x1, y0, y1, z0, z1}, action == word("on")});
     }
 
 private:
     static constexpr size_t usual_steps = 420;
 
-    static constexpr void read_range(scanner& line, int axis, cuboid& cubes) {
-        const auto name = static_cast<char>('x' + axis);
-        if (!line.accept(name) && !line.accept(static_cast<char>('X' + axis))) {
+    /// From `low` up to, but not including, `high`.
+    struct range {
+        int64_t low;
+        int64_t high;
+    };
+
+    static constexpr range read_range(scanner& line, char name) {
+        if (!line.accept(name) && !line.accept(static_cast<char>(name - 'x' + 'X'))) {
             line.fail_expecting(message::of('\'', name, '\'').view());
         }
         line.expect('=');
@@ -56,8 +59,7 @@ private:
         if (last < first) {
             line.fail(start, message::of("the range ", first, "..", last, " is reversed"));
         }
-        cubes.low[axis] = first;
-        cubes.high[axis] = last + 1;
+        return {first, last + 1};
     }
 
     static constexpr int64_t read_coordinate(scanner& line) {

@@ -8,10 +8,21 @@ namespace aoc21::detail::reactor {
 inline constexpr int axes = 3;
 inline constexpr int64_t farthest = 1'000'000'000'000;
 
-/// The cubes from `low` up to, but not including, `high`.
+/// The cubes with x0 <= x < x1, y0 <= y < y1 and z0 <= z < z1. It is never empty.
+///
+/// Six members and not two arrays, which a compiler takes a quarter longer to read and copy.
 struct cuboid {
-    int64_t low[axes];
-    int64_t high[axes];
+    int64_t x0, x1, y0, y1, z0, z1;
+
+    // The same by the axis's number, from 0 for x.
+    [[nodiscard]] constexpr int64_t low(int axis) const {
+        return axis == 0 ? x0 : axis == 1 ? y0 : z0;
+    }
+    [[nodiscard]] constexpr int64_t high(int axis) const {
+        return axis == 0 ? x1 : axis == 1 ? y1 : z1;
+    }
+    constexpr int64_t& low(int axis) { return axis == 0 ? x0 : axis == 1 ? y0 : z0; }
+    constexpr int64_t& high(int axis) { return axis == 0 ? x1 : axis == 1 ? y1 : z1; }
 };
 
 struct reboot_step {
@@ -27,13 +38,22 @@ struct puzzle {
     per_step<S, reboot_step> steps;
 };
 
+/// The cubes that are on in the end.
+template <storage S>
+struct tally {
+    uint128 total = 0;
+    per_step<S, uint128> by_step; // those that it lit and that no later step touched
+
+    constexpr void add(size_t step, uint128 cubes) {
+        total += cubes;
+        by_step[step] += cubes;
+    }
+};
+
 template <storage S>
 struct solution {
     answer answers[2]{};
-    /// By part and by step: the cubes that it lit and that no later step touched.
-    per_step<S, uint128> lit_by[2];
-    /// How many pieces the steps were cut into. A check takes it as a hint of its own cost.
-    uint64_t pieces = 0;
+    tally<S> lit[2]; // by part
 };
 
 } // namespace aoc21::detail::reactor

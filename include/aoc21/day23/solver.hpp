@@ -1,6 +1,29 @@
-// Every amphipod must walk a distance that is known from the start; only its detour to a hallway
-// stop is a choice. So search the cheapest detours first, and drop each position whose hallway has
-// too little space left to ever empty the rooms. That leaves about one position in fifty.
+// Day 23, Amphipod.
+//
+// Most of the cost is known from the start: whoever is in the wrong place must walk up, across to
+// its own room, and down. The only choice is its *stop*: the cell of the hallway where it waits.
+// That may be a *detour*. So Dijkstra's search runs on detours alone, and each of its moves takes
+// the top amphipod of a room to a stop.
+//
+//     stop    0 1   2   3   4   5 6
+//            #. . . . . . . . . . .#     A walks 1 up, 2 across and 1 down:  4
+//            # # #B# #A# #C# #D# # #     So does B:                         40
+//     room        0   1   2   3
+//
+// Here 44 cannot be avoided. Stop 2 is no detour for either, but whoever takes it forces the other
+// to step aside. It is cheapest if B does, and A waits on stop 3. That is 2 more steps at 1 each,
+// so the answer is 46.
+//
+// Four rules keep the search small, and none can lose the cheapest way:
+// - Whoever can go home does so at once (solver/rules.hpp). So going home is never a choice.
+// - A position is dropped if the hallway has too little space left to empty the rooms
+//   (solver/space_test.hpp). Without that, real inputs take 7 times the work.
+// - Two moves that could be made in either order are tried in one (`expand`). Else 1.5 times.
+// - The two stops at an end of the hallway are one while both are free (solver/hallway.hpp). Else
+//   1.3 times.
+//
+// The search knows only who stands where. solver/planner.hpp turns its choices into moves on the
+// board, for the checks to replay. For `step`, `work` and `price`, see core/work.hpp.
 #pragma once
 
 #include <aoc21/core/work.hpp>
@@ -33,11 +56,14 @@ private:
     static constexpr uint64_t per_space_test = price<S>(5, 10);
     static constexpr uint64_t per_push = price<S>(6, 12);
 
+    static constexpr auto untold = [](int /*from*/, int /*kind*/) {};
+
+    /// A position, and the move that led to it.
     struct node {
         position reached;
-        space_test::order_set orders;
-        uint32_t parent;
-        int choice; // room * stops + stop
+        uint32_t parent; // its index in the queue
+        int room;
+        int stop;
     };
 
     constexpr void begin(const board& drawn, work_meter& work) {
@@ -46,7 +72,7 @@ private:
         space_.survey(rules_);
         visited_.clear();
         queue_.clear();
-        queue_.push({rules_.start, space_test::any_order, 0, 0}, 0);
+        queue_.push({rules_.start, 0, 0, 0}, 0);
         work.spend(per_part);
     }
 
@@ -57,9 +83,8 @@ private:
         }
         const uint32_t index = queue_.pop();
         node now = queue_.at(index);
-        if (now.reached.closed != all_kinds &&
-            rules_.send_home(now.reached, [](int, int) {}, [](int, int) {})) {
-            now.choice = 0;
+        if (now.reached.closed != all_kinds && rules_.send_home(now.reached, untold, untold)) {
+            now.room = 0; // that may have cleared the way for any move, so `expand` must skip none
         }
         if (now.reached.is_goal()) {
             planner moves{drawn, rules_};
@@ -75,38 +100,37 @@ private:
 
     /// Tries each free stop for the top amphipod of each room. Returns the work that it took.
     constexpr uint64_t expand(const node& parent, uint32_t index) {
-        const auto [hall, closed, waiting] = parent.reached;
-        const stop_set occupied = hall.occupied();
-        // Two moves that could be made in either order are tried in that of their rooms only.
-        const int last_room = parent.choice / stops;
-        const stop_set last_path = geometry.to_stop[last_room][parent.choice % stops];
+        const position now = parent.reached;
+        const stop_set occupied = now.hall.occupied();
+        // A move from an earlier room than the last move's could have come before that one, with
+        // the same result and cost, unless it would have stood in its way. So it is left to that
+        // order. That order may be skipped in turn, but each such swap ends with a move from a
+        // later room, so one of them is made.
+        const stop_set in_the_way = geometry.on_the_way[parent.room][parent.stop];
         uint64_t work = 0;
-        for (kind_set rooms = closed; rooms != 0; rooms &= rooms - 1) {
+        for (kind_set rooms = now.closed; rooms != 0; rooms &= rooms - 1) {
             const int room = lowest_one(rooms);
-            stop_set free =
-                rules::destinations(room, occupied) & (room < last_room ? last_path : all_stops);
-            if (free == 0) {
-                continue;
+            const stop_set worth_a_try = room < parent.room ? in_the_way : all_stops;
+            if (const stop_set free = rules::destinations(room, occupied) & worth_a_try;
+                free != 0) {
+                work += try_stops(now, index, room, free);
             }
-            const int top = highest_one(waiting & leaver_set{0xFFFF} << deepest * room);
-            const int kind = rules_.kind_of[room][top % deepest];
-            const leaver_set others = waiting ^ leaver_set{1} << top;
-            const kind_set still_closed = top % deepest == 0 ? closed ^ 1U << room : closed;
-            for (; free != 0; free &= free - 1, work += per_space_test) {
-                const int stop = lowest_one(free);
-                // Two amphipods that each stand on the other's way home never move again.
-                if ((hall.bits & geometry.head_on[kind][stop]) != 0) {
-                    continue;
-                }
-                const auto orders = space_.narrow(hall.bits | 1U << (8 * kind + stop), others,
-                                                  still_closed, parent.orders);
-                if (still_closed == 0 || (orders >> 4 * still_closed & all_kinds) != 0) {
-                    hallway next = hall;
-                    const uint32_t detour = rules_.park(next, room, kind, stop);
-                    queue_.push({{next, still_closed, others}, orders, index, room * stops + stop},
-                                detour);
-                    work += per_push;
-                }
+        }
+        return work;
+    }
+
+    constexpr uint64_t try_stops(position left, uint32_t parent, int room, stop_set free) {
+        const int kind = rules_.kind_of[room][left.take_a_leaver(room)];
+        uint64_t work = 0;
+        for (; free != 0; free &= free - 1) {
+            const int stop = lowest_one(free);
+            work += per_space_test;
+            if (left.closed == 0 || space_.passes(left.hall.bits | hallway::bit(kind, stop),
+                                                  left.leavers, left.closed)) {
+                position next = left;
+                const uint32_t detour = rules_.park(next.hall, room, kind, stop);
+                queue_.push({next, parent, room, stop}, detour);
+                work += per_push;
             }
         }
         return work;
@@ -115,7 +139,7 @@ private:
     constexpr void retrace(uint32_t index, planner& moves) const {
         if (const node last = queue_.at(index); index != 0) {
             retrace(last.parent, moves);
-            moves.park(last.choice / stops, last.choice % stops);
+            moves.park(last.room, last.stop);
         }
     }
 

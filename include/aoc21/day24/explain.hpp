@@ -15,9 +15,9 @@ struct explainer<day24> {
     using puzzle = alu::puzzle<storage::growing>;
 
     static void explain(canvas& out, const puzzle& program, const alu::solution& found) {
-        if (alu::monad pairs; pairs.recognise(program.code.begin(), program.code.size())) {
+        if (alu::is_a_monad(program)) {
             draw_blocks(out, program);
-            draw_equations(out, pairs, found);
+            draw_equations(out, alu::equations_of(program), found);
         } else {
             out.heading("The program is no plain MONAD, so its digits were searched");
             if (found.answers[0] == none) {
@@ -41,8 +41,8 @@ struct explainer<day24> {
     /// There are none unless the program is a MONAD.
     static all_equations data(const puzzle& program, const alu::solution& /*found*/) {
         all_equations all;
-        if (alu::monad pairs; pairs.recognise(program.code.begin(), program.code.size())) {
-            for (const auto& [earlier, later, difference] : pairs.equations) {
+        if (alu::is_a_monad(program)) {
+            for (const auto& [earlier, later, difference] : alu::equations_of(program)) {
                 all.equations.push_back({earlier + 1, later + 1, difference});
             }
         }
@@ -55,9 +55,7 @@ private:
     }
 
     static void draw_blocks(canvas& out, const puzzle& program) {
-        const auto block_at = [&](size_t index) {
-            return alu::block::of(&program.code[index * alu::block_length]);
-        };
+        const auto block_at = [&](size_t index) { return alu::block_of(program, index); };
         out.heading(message::of("z is a stack in base ", block_at(0).base).view());
         out.line(ink::faint, "  block  div z  add x  add y        stack after the block");
         fixed_list<size_t, alu::most_digits> stack;
@@ -84,13 +82,14 @@ private:
         }
     }
 
-    static void draw_equations(canvas& out, const alu::monad& pairs, const alu::solution& found) {
+    static void draw_equations(canvas& out, const alu::equation_list& equations,
+                               const alu::solution& found) {
         const message numbers[] = {found.answers[0].text(), found.answers[1].text()};
         out.heading("z ends at 0 only if every pop matches its push");
         if (found.answers[0] != none) {
             out.tab(32).line(ink::faint, "in the largest    in the smallest");
         }
-        for (const auto& [earlier, later, difference] : pairs.equations) {
+        for (const auto& [earlier, later, difference] : equations) {
             out.write("  digit ", later + 1, " = digit ", earlier + 1,
                       difference == 0 ? message{} : signed_term(difference, " "));
             for (size_t part = 0; part < 2 && found.answers[0] != none; ++part) {

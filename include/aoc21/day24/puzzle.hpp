@@ -30,6 +30,9 @@ struct puzzle {
 /// The largest valid model number, then the smallest. Each is its own witness.
 struct solution {
     answer answers[2]{};
+    /// How many prefixes a search would have tried, had it remembered no dead ends. A check takes
+    /// it as a hint of its own cost.
+    uint128 prefixes = 0;
 };
 
 } // namespace aoc21::detail::alu

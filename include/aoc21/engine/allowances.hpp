@@ -46,10 +46,14 @@ constexpr uint64_t work_to_check(const compile_options& options, proof level, sp
     return for_all - spent.on_standard_checks;
 }
 
-/// Unless a proof is asked for, a check should not delay an answer by much over a second.
-constexpr uint64_t work_to_check(const run_options& options, proof /*level*/, spending /*spent*/) {
+/// Unless a proof is asked for, a check should not delay an answer by much over a second, or by
+/// more than a few times what it took to find.
+constexpr uint64_t work_to_check(const run_options& options, proof /*level*/, spending spent) {
+    const uint64_t about_a_second = options.max_work / 50;
+    const uint64_t in_proportion = saturating_product(spent.on_solving, 4);
+    const uint64_t unasked = about_a_second > in_proportion ? about_a_second : in_proportion;
     const bool insists = options.require_proof || options.proof == proof::full;
-    return options.max_work / (insists ? 1 : 50);
+    return insists || unasked > options.max_work ? options.max_work : unasked;
 }
 
 constexpr message over_budget(uint64_t budget) {

@@ -4,15 +4,9 @@
 
 namespace aoc21::detail::reactor::checks {
 
-/// The cubes with x0 <= x < x1, y0 <= y < y1 and z0 <= z < z1. A box is never empty.
-struct box {
-    int64_t x0, x1, y0, y1, z0, z1;
-};
-
-/// A step's `cuboid` is the same thing by axis: from `low` up to, but not including, `high`.
-constexpr box box_of(const cuboid& c) {
-    return {c.low[0], c.high[0], c.low[1], c.high[1], c.low[2], c.high[2]};
-}
+/// The cubes with x0 <= x < x1, y0 <= y < y1 and z0 <= z < z1. A box is never empty. `low(axis)`
+/// and `high(axis)` are the same members, by the axis's number from 0.
+using box = cuboid;
 
 /// Whether they have a cube in common.
 constexpr bool meet(const box& a, const box& b) {

@@ -9,6 +9,7 @@
 //     held_by_none(W; B1 ... Bn) = cubes_in(W) - the sum over k of held_by_none(Ok; O1 ... Ok-1)
 //
 // For a cube of W that some B holds is taken off just once: for the first overlap that it is in.
+// An overlap whose term is 0 lies within those before it, so the later terms can do without it.
 #pragma once
 
 #include <aoc21/day22/checks/boxes.hpp>
@@ -17,7 +18,7 @@ namespace aoc21::detail::reactor::checks {
 
 class inclusion_exclusion {
 public:
-    static constexpr size_t most_steps = 44;
+    static constexpr size_t most_steps = 72;
 
     constexpr void begin() {
         steps_ = 0;
@@ -28,7 +29,7 @@ public:
     /// Takes up to `most_steps` steps one by one, the latest first.
     constexpr void add_earlier_step(const box& cubes, bool on) {
         if (on) {
-            lit_ += held_by_none(cubes, 0, steps_, steps_);
+            lit_ += held_by_none(cubes, 0, steps_);
         }
         boxes_[steps_++] = cubes;
     }
@@ -45,23 +46,27 @@ private:
     static constexpr uint64_t per_comparison = 1;
     static constexpr uint64_t per_call = 5;
 
-    /// How many cubes of `whole` are in none of the boxes from `first` up to `end`. The boxes from
-    /// `spare` on are not in use, and take its overlaps with those.
-    constexpr int128 held_by_none(box whole, size_t first, size_t end, size_t spare) {
+    /// How many cubes of `whole` are in none of the boxes from `first` up to `end`. The places from
+    /// `end` on are not in use, and take its overlaps with those boxes.
+    constexpr int128 held_by_none(box whole, size_t first, size_t end) {
         work_ += per_call + (end - first) * per_comparison;
-        size_t end_of_overlaps = spare;
+        int128 rest = cubes_in(whole);
+        size_t end_of_overlaps = end;
         for (size_t at = end; at > first; --at) { // any order is right; this one is quick
             if (const box other = boxes_[at - 1]; meet(whole, other)) {
                 if (covers(other, whole)) {
                     return 0;
                 }
-                boxes_[end_of_overlaps++] = overlap_of(whole, other);
+                const box overlap = overlap_of(whole, other);
+                if (const int128 term = held_by_none(overlap, end, end_of_overlaps); term != 0) {
+                    rest -= term;
+                    boxes_[end_of_overlaps++] = overlap;
+                }
+                // No term is negative, so once nothing is left, the other terms are 0.
+                if (rest == 0 || gave_up()) {
+                    break;
+                }
             }
-        }
-        int128 rest = cubes_in(whole);
-        // No term is negative, so once nothing is left, the other terms are 0.
-        for (size_t at = spare; at < end_of_overlaps && rest != 0 && !gave_up(); ++at) {
-            rest -= held_by_none(boxes_[at], spare, at, end_of_overlaps);
         }
         return rest;
     }

@@ -29,8 +29,6 @@ public:
             return visit(cells_.pop_back(), reboot.steps.begin(), work);
         }
         if (!has_begun_) {
-            // What the solver says of its work only helps to give up early. It cannot make a pass.
-            work.expect(claimed.pieces * per_piece);
             begin(reboot.steps.size(), work);
             return verdict::open();
         }
@@ -39,18 +37,17 @@ public:
 
 private:
     static constexpr int64_t beyond_any_step = 2'000'000'000'000;
-    static constexpr cuboid all_of_space{{-beyond_any_step, -beyond_any_step, -beyond_any_step},
-                                         {beyond_any_step, beyond_any_step, beyond_any_step}};
+    static constexpr box all_of_space{-beyond_any_step, beyond_any_step,  -beyond_any_step,
+                                      beyond_any_step,  -beyond_any_step, beyond_any_step};
 
     static constexpr uint64_t per_listing = 1;
     static constexpr uint64_t per_step = price<S>(5, 7);
     static constexpr uint64_t per_cell = price<S>(60, 100);
-    static constexpr uint64_t per_piece = price<S>(59, 30);
 
     /// A cell that has yet to be counted. The steps of the cell that it was cut from are in
     /// `members_`, from `first` up to `end`. Its own steps are appended at `end`.
     struct cell {
-        cuboid space;
+        box space;
         size_t first;
         size_t end;
         int next_axis; // for the advice
@@ -76,12 +73,12 @@ private:
 
     constexpr void append_the_steps_that_matter(const cell& here, const reboot_step* steps,
                                                 work_meter& work) {
-        const box space = box_of(here.space);
+        const box space = here.space;
         size_t past_the_earliest_on = here.end;
         size_t at = here.first;
         for (bool is_covered = false; at < here.end && !is_covered; ++at) {
             const uint32_t index = members_.at(at);
-            if (const box cubes = box_of(steps[index].cubes); meet(cubes, space)) {
+            if (const box cubes = steps[index].cubes; meet(cubes, space)) {
                 members_.push_back(index);
                 if (steps[index].on) {
                     past_the_earliest_on = members_.size();
@@ -99,11 +96,11 @@ private:
         if (members_.size() - here.end > advice::few_steps<S>) {
             return false;
         }
-        const box space = box_of(here.space);
+        const box space = here.space;
         counter_.begin();
         for (size_t at = here.end; at < members_.size() && !counter_.gave_up(); ++at) {
             const auto& [cubes, on] = steps[members_.at(at)];
-            counter_.add_earlier_step(overlap_of(box_of(cubes), space), on);
+            counter_.add_earlier_step(overlap_of(cubes, space), on);
             work.spend(per_step);
         }
         work.spend(counter_.work());
@@ -118,13 +115,13 @@ private:
         const auto [axis, at] = advice::where_to_cut(here.space, steps, &members_[here.end],
                                                      members_.size() - here.end, here.next_axis);
         const bool is_an_axis = 0 <= axis && axis < 3;
-        if (!is_an_axis || at <= here.space.low[axis] || at >= here.space.high[axis]) {
+        if (!is_an_axis || at <= here.space.low(axis) || at >= here.space.high(axis)) {
             return verdict::stuck("a cut missed its cell");
         }
         cell lower{here.space, here.end, members_.size(), (axis + 1) % axes};
         cell upper = lower;
-        lower.space.high[axis] = at;
-        upper.space.low[axis] = at;
+        lower.space.high(axis) = at;
+        upper.space.low(axis) = at;
         cells_.push_back(lower);
         cells_.push_back(upper);
         return verdict::open();

@@ -5,6 +5,8 @@
 // Painting all 101 x 101 rows would be slow, and most are alike. Cut the x axis wherever a step
 // starts or ends: between two cuts lies a *band*, and a step holds all of a band or none of it. The
 // same goes for y. So one row stands for all those that lie in the same two bands.
+//
+// A step that covers the region sets every cube, so the steps before it need not be obeyed.
 #pragma once
 
 #include <aoc21/core/bits.hpp>
@@ -58,8 +60,8 @@ public:
             cut_into_bands(reboot, work);
             return verdict::open();
         }
-        if (obeyed_ < reboot.steps.size()) {
-            obey(reboot.steps[obeyed_++], work);
+        if (next_ < reboot.steps.size()) {
+            obey(reboot.steps[next_++], work);
             return verdict::open();
         }
         return verdict::of(is_exactly(claimed.answers[0], count_the_lit(work)));
@@ -77,13 +79,14 @@ private:
 
     // A step that straddles the border is clipped, not dropped.
     constexpr void cut_into_bands(const puzzle<S>& reboot, work_meter& work) {
-        for (const reboot_step& each : reboot.steps) {
-            if (const box whole = box_of(each.cubes); meet(whole, region)) {
-                const box clipped = overlap_of(whole, region);
+        for (size_t index = 0; index < reboot.steps.size(); ++index) {
+            if (const box cubes = reboot.steps.at(index).cubes; meet(cubes, region)) {
+                const box clipped = overlap_of(cubes, region);
                 x_.cut_before(clipped.x0);
                 x_.cut_before(clipped.x1);
                 y_.cut_before(clipped.y0);
                 y_.cut_before(clipped.y1);
+                next_ = covers(cubes, region) ? index : next_;
             }
         }
         x_.number();
@@ -93,8 +96,8 @@ private:
     }
 
     constexpr void obey(const reboot_step& next, work_meter& work) {
-        if (const box whole = box_of(next.cubes); meet(whole, region)) {
-            paint(overlap_of(whole, region), next.on, work);
+        if (meet(next.cubes, region)) {
+            paint(overlap_of(next.cubes, region), next.on, work);
         }
         work.spend(per_step);
     }
@@ -128,7 +131,7 @@ private:
     bands x_;
     bands y_;
     row rows_[bands::most][bands::most]{}; // by band along x and along y; all cubes start off
-    size_t obeyed_ = 0;
+    size_t next_ = 0;                      // the step to be obeyed
 };
 
 } // namespace aoc21::detail::reactor::checks

@@ -3,12 +3,16 @@
 #include <aoc21/core/work.hpp>
 #include <aoc21/day22/solver/cells.hpp>
 
+#include <utility>
+
 namespace aoc21::detail::reactor {
 
-/// Measures what shows of each `on` step of a cell, by cutting every later step out of it.
+/// Measures what shows of each `on` step of a cell, by cutting the later steps out of it. Those
+/// that overlap it are its *blockers*.
 template <storage S>
 class carver {
 public:
+    /// Each pair of steps is compared, so with more it is quicker to cut the cell in two.
     static constexpr size_t most_steps = 84;
 
     [[nodiscard]] constexpr bool is_busy() const { return pending_ != 0 || unmeasured_ != 0; }
@@ -24,25 +28,21 @@ public:
         work.spend(here.count * per_member);
     }
 
-    /// Measures one piece, and adds it to its step's entry of `lit_by`. Or cuts it into more.
-    constexpr void carve_a_piece(uint128* lit_by, work_meter& work) {
+    /// Carves one step, or goes on with one that falls into very many pieces.
+    constexpr void carve(tally<S>& lit, work_meter& work) {
         if (pending_ == 0) {
             begin_the_next_step(work);
         }
-        auto [rest, start] = pieces_[--pending_];
-        const size_t first = next_blocker(rest, start);
-        const size_t second = next_blocker(rest, first + 1);
-        if (second >= blocker_count_) { // what one blocker takes is a cuboid, and needs no cut
-            const uint128 taken =
-                first < blocker_count_ ? volume(common(rest, blockers_[first])) : 0;
-            lit_by[index_] += volume(rest) - taken;
-        } else {
-            cut_out(blockers_[first], rest, second);
+        uint128 showing = 0;
+        for (int turn = 0; turn < most_pieces_at_once && pending_ != 0; ++turn) {
+            showing += measure_or_cut(pieces_[--pending_], work);
         }
-        work.spend((second - start) * per_comparison + per_piece);
+        lit.add(index_, showing);
     }
 
 private:
+    static constexpr int most_pieces_at_once = 32; // so that a call fits a compiler's limits
+
     static constexpr uint64_t per_member = price<S>(6, 10);
     static constexpr uint64_t per_comparison = 1;
     static constexpr uint64_t per_piece = price<S>(4, 6);
@@ -62,36 +62,64 @@ private:
         const auto [at, index] = lit_[--unmeasured_];
         const cuboid whole = cubes_[at];
         size_t count = 0;
-        uint128 largest = 0;
+        size_t largest = 0;
+        uint128 its_volume = 0;
         for (size_t later = 0; later < at; ++later) {
             if (overlap<S>(whole, cubes_[later])) {
-                // The largest bite goes first: the small ones inside it then cut nothing.
                 const cuboid bite = common(whole, cubes_[later]);
-                const uint128 size = volume(bite);
-                blockers_[count++] = size > largest ? blockers_[0] : bite;
-                if (size > largest) {
-                    largest = size;
-                    blockers_[0] = bite;
+                if (const uint128 size = volume(bite); size > its_volume) {
+                    its_volume = size;
+                    largest = count;
                 }
+                blockers_[count++] = bite;
             }
         }
+        // The largest goes first, so that the small ones inside it cut nothing. Nested cuboids
+        // would take many times as long otherwise.
+        std::swap(blockers_[0], blockers_[largest]);
         index_ = index;
         blocker_count_ = count;
         pieces_[pending_++] = {whole, 0};
         work.spend(at * per_comparison + count * per_piece);
     }
 
-    /// Slices off what sticks out of the hole, on each side of each axis. The rest is the hole's.
-    constexpr void cut_out(cuboid hole, cuboid rest, size_t next_blocker) {
-        for (int axis = 0; axis < axes; ++axis) {
-            if (rest.low[axis] < hole.low[axis]) {
-                pieces_[pending_] = {rest, next_blocker};
-                pieces_[pending_++].cubes.high[axis] = rest.low[axis] = hole.low[axis];
-            }
-            if (hole.high[axis] < rest.high[axis]) {
-                pieces_[pending_] = {rest, next_blocker};
-                pieces_[pending_++].cubes.low[axis] = rest.high[axis] = hole.high[axis];
-            }
+    /// Returns what shows of the piece. Or 0, and leaves smaller pieces to be measured in its
+    /// place.
+    constexpr uint128 measure_or_cut(piece next, work_meter& work) {
+        const cuboid rest = next.cubes;
+        const size_t first = next_blocker(rest, next.first_blocker);
+        const size_t second = next_blocker(rest, first + 1);
+        work.spend((second - next.first_blocker) * per_comparison + per_piece);
+        if (first == blocker_count_) {
+            return volume(rest);
+        }
+        if (second == blocker_count_) { // what one blocker takes is a cuboid, and needs no cut
+            return volume(rest) - volume(common(rest, blockers_[first]));
+        }
+        cut_out(blockers_[first], rest, second);
+        return 0;
+    }
+
+    /// Slices off what sticks out of the blocker: along x, then what is left along y, then along z.
+    constexpr void cut_out(const cuboid& blocker, cuboid whole, size_t next) {
+        const auto [x0, x1, y0, y1, z0, z1] = common(blocker, whole);
+        if (whole.x0 < x0) {
+            pieces_[pending_++] = {{whole.x0, x0, whole.y0, whole.y1, whole.z0, whole.z1}, next};
+        }
+        if (x1 < whole.x1) {
+            pieces_[pending_++] = {{x1, whole.x1, whole.y0, whole.y1, whole.z0, whole.z1}, next};
+        }
+        if (whole.y0 < y0) {
+            pieces_[pending_++] = {{x0, x1, whole.y0, y0, whole.z0, whole.z1}, next};
+        }
+        if (y1 < whole.y1) {
+            pieces_[pending_++] = {{x0, x1, y1, whole.y1, whole.z0, whole.z1}, next};
+        }
+        if (whole.z0 < z0) {
+            pieces_[pending_++] = {{x0, x1, y0, y1, whole.z0, z0}, next};
+        }
+        if (z1 < whole.z1) {
+            pieces_[pending_++] = {{x0, x1, y0, y1, z1, whole.z1}, next};
         }
     }
 

@@ -12,7 +12,7 @@ struct cell {
     const reboot_step* steps; // all of the puzzle's
     const uint32_t* members;  // the indices of its own, the latest first
     size_t count;
-    size_t edged; // how many of them are no slabs
+    size_t edged; // how many of them are no slabs of this cell
     int axis;     // the one whose turn it is to be cut
 };
 
@@ -41,25 +41,37 @@ public:
         const auto [space, first, end, axis] = waiting_.pop_back();
         members_.truncate(end);
         cuboid exposed = space; // holds all of the cell that the steps so far leave uncovered
-        size_t past_the_earliest_on = end;
         size_t edged = 0;
+        cell found{space, steps, nullptr, 0, 0, axis};
         size_t at = first;
         for (bool is_covered = false; at < end && !is_covered; ++at) {
             const uint32_t index = members_.at(at);
-            if (const auto& [cubes, on] = steps[index]; overlap<S>(cubes, exposed)) {
-                members_.push_back(index);
-                past_the_earliest_on = on ? members_.size() : past_the_earliest_on;
-                const axis_set open = ends_inside(cubes, exposed);
-                edged += is_slab(open) && is_slab(ends_inside(cubes, space)) ? 0U : 1U;
-                is_covered = open == 0;
-                if (!is_covered && is_slab(open)) {
-                    take_a_side_off(exposed, cubes, lowest_one(open));
+            const auto& [cubes, on] = steps[index];
+            if (!overlap<S>(cubes, exposed)) {
+                continue;
+            }
+            members_.push_back(index);
+            // What it spans of the exposed part hides earlier steps. What it spans of the whole
+            // cell decides how the cell is measured.
+            if (const axis_set ends = ends_inside(cubes, exposed); is_slab(ends)) {
+                edged += is_slab(ends_inside(cubes, space)) ? 0U : 1U;
+                is_covered = ends == 0;
+                if (!is_covered) {
+                    take_a_side_off(exposed, cubes, lowest_one(ends));
                 }
+            } else {
+                ++edged;
+            }
+            if (on) { // the cell ends with its earliest `on` step: an `off` before it changes
+                      // nothing
+                found.count = members_.size() - end;
+                found.edged = edged;
             }
         }
         work.spend(per_cell + (at - first) * per_look + (members_.size() - end) * per_pick);
-        members_.truncate(past_the_earliest_on); // an `off` over no `on` step changes nothing
-        return {space, steps, members_.begin() + end, members_.size() - end, edged, axis};
+        members_.truncate(end + found.count);
+        found.members = members_.begin() + end;
+        return found;
     }
 
     /// For the cell that was opened last.
@@ -68,7 +80,7 @@ public:
         const size_t end = members_.size();
         unopened lower{whole.space, end - whole.count, end, (axis + 1) % axes};
         unopened upper = lower;
-        lower.space.high[axis] = upper.space.low[axis] = at;
+        lower.space.high(axis) = upper.space.low(axis) = at;
         waiting_.push_back(lower);
         waiting_.push_back(upper);
     }
@@ -91,16 +103,18 @@ private:
         int64_t at;
     };
 
-    /// A slab that lies against one side of the exposed part hides all that is there.
+    /// A slab that lies against one side of the exposed part hides all that is there. So dense
+    /// inputs thin out quickly.
     static constexpr void take_a_side_off(cuboid& exposed, const cuboid& slab, int axis) {
-        if (slab.low[axis] <= exposed.low[axis]) {
-            exposed.low[axis] = slab.high[axis];
-        } else if (slab.high[axis] >= exposed.high[axis]) {
-            exposed.high[axis] = slab.low[axis];
+        if (slab.low(axis) <= exposed.low(axis)) {
+            exposed.low(axis) = slab.high(axis);
+        } else if (slab.high(axis) >= exposed.high(axis)) {
+            exposed.high(axis) = slab.low(axis);
         }
     }
 
-    /// At the mean of the faces that a sample of the steps has inside the cell.
+    /// At the mean of the faces that a sample of the steps has inside the cell. It has some, since
+    /// only the last member can cover the cell.
     static constexpr plane where_to_cut(const cell& whole) {
         constexpr size_t sample = 12;
         // Slabs need no cut. So unless they are the many, the other steps all but decide.
@@ -114,8 +128,8 @@ private:
             const int64_t weight = is_slab(ends_inside(cubes, whole.space)) ? 1 : edged_weight;
             for (int side = 0; side < 2 * axes; ++side) {
                 const int axis = side / 2;
-                const int64_t face = side % 2 == 0 ? cubes.low[axis] : cubes.high[axis];
-                if (face > whole.space.low[axis] && face < whole.space.high[axis]) {
+                const int64_t face = side % 2 == 0 ? cubes.low(axis) : cubes.high(axis);
+                if (face > whole.space.low(axis) && face < whole.space.high(axis)) {
                     faces[axis] += weight;
                     sums[axis] += weight * face;
                 }

@@ -5,52 +5,35 @@
 namespace aoc21::detail::reactor {
 
 /// Where part 1 looks.
-inline constexpr cuboid region{{-50, -50, -50}, {51, 51, 51}};
-
-/// Bit a stands for axis a.
-using axis_set = unsigned;
+inline constexpr cuboid region{-50, 51, -50, 51, -50, 51};
 
 /// A constant evaluator gains by stopping early. A processor, which `storage::growing` asks for,
-/// gains by having no branch to mispredict.
+/// gains by having no branch to mispredict: all six differences are negative if their `&` is.
 template <storage S = storage::fixed>
 constexpr bool overlap(const cuboid& a, const cuboid& b) {
     if constexpr (S == storage::fixed) {
-        return a.low[0] < b.high[0] && b.low[0] < a.high[0] && a.low[1] < b.high[1] &&
-               b.low[1] < a.high[1] && a.low[2] < b.high[2] && b.low[2] < a.high[2];
+        return a.x0 < b.x1 && b.x0 < a.x1 && // along x
+               a.y0 < b.y1 && b.y0 < a.y1 && // along y
+               a.z0 < b.z1 && b.z0 < a.z1;   // along z
     } else {
-        return ((a.low[0] - b.high[0]) & (b.low[0] - a.high[0]) & (a.low[1] - b.high[1]) &
-                (b.low[1] - a.high[1]) & (a.low[2] - b.high[2]) & (b.low[2] - a.high[2])) < 0;
+        return ((a.x0 - b.x1) & (b.x0 - a.x1) & // along x
+                (a.y0 - b.y1) & (b.y0 - a.y1) & // along y
+                (a.z0 - b.z1) & (b.z0 - a.z1)) < 0;
     }
-}
-
-/// The axes on which `a` does not span `b`.
-constexpr axis_set ends_inside(const cuboid& a, const cuboid& b) {
-    return (a.low[0] > b.low[0] || a.high[0] < b.high[0] ? 1U : 0U) |
-           (a.low[1] > b.low[1] || a.high[1] < b.high[1] ? 2U : 0U) |
-           (a.low[2] > b.low[2] || a.high[2] < b.high[2] ? 4U : 0U);
-}
-
-/// A slab spans a cell on two axes at least.
-constexpr bool is_slab(axis_set open) {
-    return (open & (open - 1)) == 0;
 }
 
 /// The two must overlap.
 constexpr cuboid common(const cuboid& a, const cuboid& b) {
-    return {{a.low[0] > b.low[0] ? a.low[0] : b.low[0], a.low[1] > b.low[1] ? a.low[1] : b.low[1],
-             a.low[2] > b.low[2] ? a.low[2] : b.low[2]},
-            {a.high[0] < b.high[0] ? a.high[0] : b.high[0],
-             a.high[1] < b.high[1] ? a.high[1] : b.high[1],
-             a.high[2] < b.high[2] ? a.high[2] : b.high[2]}};
+    return {a.x0 > b.x0 ? a.x0 : b.x0, a.x1 < b.x1 ? a.x1 : b.x1,  // along x
+            a.y0 > b.y0 ? a.y0 : b.y0, a.y1 < b.y1 ? a.y1 : b.y1,  // along y
+            a.z0 > b.z0 ? a.z0 : b.z0, a.z1 < b.z1 ? a.z1 : b.z1}; // along z
 }
 
 /// The smallest cuboid that contains both.
-constexpr cuboid hull(cuboid a, const cuboid& b) {
-    for (int axis = 0; axis < axes; ++axis) {
-        a.low[axis] = a.low[axis] < b.low[axis] ? a.low[axis] : b.low[axis];
-        a.high[axis] = a.high[axis] > b.high[axis] ? a.high[axis] : b.high[axis];
-    }
-    return a;
+constexpr cuboid hull(const cuboid& a, const cuboid& b) {
+    return {a.x0 < b.x0 ? a.x0 : b.x0, a.x1 > b.x1 ? a.x1 : b.x1,  // along x
+            a.y0 < b.y0 ? a.y0 : b.y0, a.y1 > b.y1 ? a.y1 : b.y1,  // along y
+            a.z0 < b.z0 ? a.z0 : b.z0, a.z1 > b.z1 ? a.z1 : b.z1}; // along z
 }
 
 /// The smallest cuboid that contains every step.
@@ -64,8 +47,22 @@ constexpr cuboid extent_of(const puzzle<S>& reboot) {
 }
 
 constexpr uint128 volume(const cuboid& a) {
-    return static_cast<uint128>(int128{a.high[0] - a.low[0]} * (a.high[1] - a.low[1]) *
-                                (a.high[2] - a.low[2]));
+    return static_cast<uint128>(int128{a.x1 - a.x0} * (a.y1 - a.y0) * (a.z1 - a.z0));
+}
+
+/// Bit a stands for axis a.
+using axis_set = unsigned;
+
+/// The axes on which `a` does not span `b`.
+constexpr axis_set ends_inside(const cuboid& a, const cuboid& b) {
+    return (a.x0 > b.x0 || a.x1 < b.x1 ? 1U : 0U) | // along x
+           (a.y0 > b.y0 || a.y1 < b.y1 ? 2U : 0U) | // along y
+           (a.z0 > b.z0 || a.z1 < b.z1 ? 4U : 0U);  // along z
+}
+
+/// A *slab* of a cell spans it on two axes at least, so it ends inside on one at most.
+constexpr bool is_slab(axis_set ends) {
+    return (ends & (ends - 1)) == 0;
 }
 
 } // namespace aoc21::detail::reactor

@@ -69,10 +69,9 @@ public:
         return here.edged == 0 && here.count >= fewest_slabs && here.count <= most_slabs;
     }
 
-    /// Adds what shows of each `on` step to its entry of `lit_by`.
-    constexpr void measure(const cell& here, uint128* lit_by, work_meter& work) {
+    constexpr void measure(const cell& here, tally<S>& lit, work_meter& work) {
         for (int axis = 0; axis < axes; ++axis) {
-            covers_[axis].begin(here.space.low[axis], here.space.high[axis]);
+            covers_[axis].begin(here.space.low(axis), here.space.high(axis));
         }
         for (size_t at = 0; at < here.count; ++at) {
             const auto [axis, low, high] = interval_of(here, at);
@@ -87,7 +86,7 @@ public:
                                    covers_[(axis + 1) % axes].uncovered *
                                    covers_[(axis + 2) % axes].uncovered;
             if (const uint32_t index = here.members[at]; here.steps[index].on) {
-                lit_by[index] += static_cast<uint128>(showing);
+                lit.add(index, static_cast<uint128>(showing));
             }
         }
         work.spend(here.count * per_slab);
@@ -95,7 +94,7 @@ public:
 
 private:
     static constexpr size_t fewest_slabs = 5; // to carve fewer is quicker than to sort them
-    /// They are all sorted in one step, which must fit a compiler's limits.
+    /// They are all sorted in one call, which must fit a compiler's limits.
     static constexpr size_t most_slabs = S == storage::fixed ? 64 : 1'000'000;
 
     static constexpr uint64_t per_slab = 60;
@@ -112,7 +111,7 @@ private:
         const cuboid slab = common(here.steps[here.members[at]].cubes, here.space);
         const axis_set open = ends_inside(slab, here.space);
         const int axis = open == 0 ? 0 : lowest_one(open);
-        return {axis, slab.low[axis], slab.high[axis]};
+        return {axis, slab.low(axis), slab.high(axis)};
     }
 
     axis_cover<S, most_slabs> covers_[axes];

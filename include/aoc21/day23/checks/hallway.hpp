@@ -83,10 +83,10 @@ struct hallway {
         return {bytes & ~(gone | gone << 8U | gone << 16U | gone << 24U)};
     }
 
-    /// The stops that amphipods of these kinds stand on.
+    /// The stops that amphipods of these kinds stand on. No two bytes share a stop, so their union
+    /// is their sum. That is the remainder by 255, just as the sum of decimal digits is that by 9.
     [[nodiscard]] constexpr stop_set stops_of(room_set kinds) const {
-        const uint32_t theirs = bytes & masks.bytes_of[kinds];
-        return (theirs | theirs >> 8U | theirs >> 16U | theirs >> 24U) & all_stops;
+        return (bytes & masks.bytes_of[kinds]) % 255;
     }
 
 private:

@@ -33,8 +33,13 @@ public:
         entries.truncate(0);
     }
 
+    /// Any function would be right. This one spreads the positions evenly over the buckets.
+    static constexpr size_t hash(leaver_set waiting, uint32_t hall) {
+        return (waiting * scrambler + hall) * scrambler >> 32U;
+    }
+
     constexpr void add(const position& reached) {
-        const size_t bucket = (reached.waiting * scrambler + reached.hall.bytes) % buckets_;
+        const size_t bucket = hash(reached.waiting, reached.hall.bytes) % buckets_;
         const size_t chain = chains_.at(bucket);
         for (size_t link = chain; link != 0;) {
             const entry known = entries.at(link - 1);
@@ -52,7 +57,6 @@ public:
     }
 
 private:
-    // Any numbers would be right. These spread the positions evenly over the buckets.
     static constexpr uint64_t scrambler = 11'400'714'819'323'198'485U;
     static constexpr size_t buckets_per_position = 8;
     static constexpr size_t fewest_buckets = 63;

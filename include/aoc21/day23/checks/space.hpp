@@ -25,12 +25,12 @@ public:
     constexpr lemma_of_space() = default;
 
     constexpr explicit lemma_of_space(const journeys& game) {
-        for (int room = 0; room < rooms; ++room) {
-            for (room_set closed = 0; closed <= all_rooms; ++closed) {
-                for (room_set doors = 0; doors <= all_rooms; ++doors) {
-                    if ((closed & doors & 1U << room) != 0) { // no other entry is looked up
-                        need_a_stop_[room][closed][doors] = need_a_stop(game, room, closed, doors);
-                    }
+        for (room_set closed = 0; closed <= all_rooms; ++closed) {
+            for (room_set rest = closed; rest != 0; rest &= rest - 1) {
+                const int room = lowest_one(rest);
+                for (stop_set walls = 0; walls <= between_doors; walls += 1U << 2) {
+                    need_a_stop_[closed][walls][room] =
+                        need_a_stop(game, room, closed, stretches.doors[room][walls]);
                 }
             }
         }
@@ -45,10 +45,11 @@ public:
             return true;
         }
         const stop_set fences = hall.stops_of(closed);
+        const stop_set walls = fences & between_doors;
         for (room_set rest = closed; rest != 0; rest &= rest - 1) {
             const int next = lowest_one(rest);
-            const leaver_set inside = need_a_stop_[next][closed][stretches.doors[next][fences]];
-            if (count_ones(waiting & inside) <= stretches.size[next][fences] &&
+            if (count_ones(waiting & need_a_stop_[closed][walls][next]) <=
+                    stretches.size[next][fences] &&
                 has_space(waiting, hall, closed & ~(1U << next))) {
                 return true;
             }
@@ -57,6 +58,9 @@ public:
     }
 
 private:
+    /// Stops 2, 3 and 4. Only the fences there, the *walls*, decide which doors a stretch has.
+    static constexpr stop_set between_doors = 0b001'1100;
+
     /// Who is in the stretch that has these `doors`, if `room` is the first of the `closed` ones to
     /// be opened.
     static constexpr leaver_set need_a_stop(const journeys& game, int room, room_set closed,
@@ -69,7 +73,7 @@ private:
         return (came_out & cannot_go_home) | last;
     }
 
-    leaver_set need_a_stop_[rooms][all_rooms + 1][all_rooms + 1]{};
+    leaver_set need_a_stop_[all_rooms + 1][between_doors + 1][rooms]{};
 };
 
 /// For a board whose rows are all alike.

@@ -5,8 +5,10 @@
 
 namespace aoc21::detail::burrow {
 
-/// Dial's priority queue: a ring of buckets, one for each even cost. It keeps all items, so that
-/// they can refer to each other by index. Unlike a heap, it has no loop to run for each item.
+/// Dial's priority queue: a ring of buckets, one for each even cost, since a detour is there and
+/// back. A bit for each says if it may hold anything, so that 64 are passed at once. It keeps all
+/// items, so that they can refer to each other by index. Unlike a heap, it has no loop to run for
+/// each item.
 template <storage S, class Item>
 class bucket_queue {
 public:
@@ -52,6 +54,7 @@ public:
     }
 
 private:
+    /// The dearest move is a D's detour of 12 steps, and a debt of 2 more: 14,000.
     static constexpr uint32_t buckets = 8192;
 
     struct entry {

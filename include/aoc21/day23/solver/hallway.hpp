@@ -21,19 +21,21 @@ constexpr char& cell_at(board& now, spot at) {
 inline constexpr int stops = 7;
 inline constexpr int stop_x[stops] = {0, 1, 3, 5, 7, 9, 10};
 
-/// Bit sets: bit s stands for stop s, bit k for kind k or its room.
+/// Bit sets: bit s stands for stop s, bit k for kind k or its room. `rest &= rest - 1` takes the
+/// lowest member out, which is how a loop visits them all.
 using stop_set = unsigned;
 using kind_set = unsigned;
 inline constexpr stop_set all_stops = (1U << stops) - 1;
 inline constexpr kind_set all_kinds = (1U << kinds) - 1;
 
+/// Up to, but not including, `end`.
 constexpr stop_set stops_from(int first, int end) {
     return (1U << end) - (1U << first);
 }
 
 /// Who stands where in the hallway: one byte of stops for each kind.
 ///
-/// The two stops at each end form a pocket. Where a lone amphipod stands in it matters to nobody
+/// The two stops at each end form a *pocket*. Where a lone amphipod stands in it matters to nobody
 /// until a second one comes. So it is filed under the outer stop but charged for the inner one,
 /// and owes two steps if it gets company. The spare bit of the first two bytes holds that debt.
 struct hallway {
@@ -44,7 +46,8 @@ struct hallway {
 
     static constexpr uint32_t bit(int kind, int stop) { return 1U << (8 * kind + stop); }
 
-    /// No two bytes share a stop, so their sum is their union.
+    /// No two bytes share a stop, so their union is their sum. A product with a 1 in each byte has
+    /// that sum in its top byte.
     [[nodiscard]] constexpr stop_set occupied() const {
         return (bits & every_kind * all_stops) * every_kind >> 24U;
     }
@@ -55,54 +58,49 @@ struct hallway {
     [[nodiscard]] constexpr bool owes(int stop) const { return (bits & debt[stop]) != 0; }
 };
 
-/// What follows from the hallway's shape alone. Sets of (kind, stop) are laid out as in `hallway`.
+/// What follows from the hallway's shape alone. Sets of amphipods are laid out as in `hallway`.
 struct hall_geometry {
     /// By room and by occupied stops: the free stops that its door leads to.
     stop_set reach[kinds][all_stops + 1]{};
     int space[kinds][all_stops + 1]{}; // how many those are
-    /// The stops strictly between a door and a stop.
-    stop_set to_stop[kinds][stops]{};
-    /// By kind and stop: those who stand on its way home while it stands on theirs.
-    uint32_t head_on[kinds][stops]{};
-    /// By occupied stops: those whose way home they block.
+    /// By room and stop: the stops strictly between the door and that one.
+    stop_set on_the_way[kinds][stops]{};
+    /// By occupied stops: the amphipods whose way home they block.
     uint32_t cut_off[all_stops + 1]{};
-    /// All stops of some kinds.
+    /// By a set of kinds: their amphipods, on whatever stop.
     uint32_t of_kinds[all_kinds + 1]{};
 
     consteval hall_geometry() {
         for (int room = 0; room < kinds; ++room) {
-            const int right = room + 2;
-            for (int stop = 0; stop < stops; ++stop) {
-                to_stop[room][stop] =
-                    stop < right ? stops_from(stop + 1, right) : stops_from(right, stop);
-            }
-            for (stop_set occupied = 0; occupied <= all_stops; ++occupied) {
-                const int first = highest_one((occupied & ((1U << right) - 1)) << 1U | 1U);
-                const int end = right + lowest_one((occupied | 1U << stops) >> right);
-                reach[room][occupied] = stops_from(first, end);
-                space[room][occupied] = end - first;
-                of_kinds[occupied % 16] |= (occupied >> room & 1U) * all_stops << 8 * room;
-            }
+            look_from_the_door(room);
         }
-        for (int kind = 0; kind < kinds; ++kind) {
-            for (int stop = 0; stop < stops; ++stop) {
-                for (stop_set rest = to_stop[kind][stop]; rest != 0; rest &= rest - 1) {
-                    note_blocker(kind, stop, lowest_one(rest));
-                }
-            }
-        }
+        // A set has what its lowest member has, and what the rest has.
         for (stop_set occupied = 1; occupied <= all_stops; ++occupied) {
-            cut_off[occupied] = cut_off[occupied & -occupied] | cut_off[occupied & (occupied - 1)];
+            cut_off[occupied] =
+                cut_off[1U << lowest_one(occupied)] | cut_off[occupied & (occupied - 1)];
+        }
+        for (kind_set some = 1; some <= all_kinds; ++some) {
+            of_kinds[some] = all_stops << 8 * lowest_one(some) | of_kinds[some & (some - 1)];
         }
     }
 
-    /// The stop `blocker` lies on the way home of that kind from `stop`.
-    consteval void note_blocker(int kind, int stop, int blocker) {
-        cut_off[1U << blocker] |= hallway::bit(kind, stop);
-        for (int other = 0; other < kinds; ++other) {
-            if ((to_stop[other][blocker] >> stop & 1U) != 0) {
-                head_on[kind][stop] |= hallway::bit(other, blocker);
+private:
+    consteval void look_from_the_door(int room) {
+        const int right = room + 2; // the first stop on that side
+        for (int stop = 0; stop < stops; ++stop) {
+            on_the_way[room][stop] =
+                stop < right ? stops_from(stop + 1, right) : stops_from(right, stop);
+            for (stop_set rest = on_the_way[room][stop]; rest != 0; rest &= rest - 1) {
+                cut_off[1U << lowest_one(rest)] |= hallway::bit(room, stop);
             }
+        }
+        for (stop_set occupied = 0; occupied <= all_stops; ++occupied) {
+            const stop_set to_the_left = occupied % (1U << right);
+            const stop_set to_the_right = occupied >> right;
+            const int first = to_the_left == 0 ? 0 : highest_one(to_the_left) + 1;
+            const int end = to_the_right == 0 ? stops : right + lowest_one(to_the_right);
+            reach[room][occupied] = stops_from(first, end);
+            space[room][occupied] = end - first;
         }
     }
 };

@@ -18,7 +18,6 @@ public:
     }
 
     constexpr void park(int room, int stop) {
-        const int rank = now_.top_rank(room);
         const int outer = stop < stops / 2 ? 0 : stops - 1;
         const int inner = stop < stops / 2 ? 1 : stops - 2;
         if (stop == inner && now_.hall.owes(outer)) {
@@ -30,8 +29,8 @@ public:
         move_to_[stop] = moves.size();
         x_of_[stop] = stop_x[stop == outer ? inner : stop];
         make({top_of(room), {x_of_[stop], 0}});
-        now_.take(room, rank);
-        game_->park(now_.hall, room, game_->kind_of[room][rank], stop);
+        const int kind = game_->kind_of[room][now_.take_a_leaver(room)];
+        game_->park(now_.hall, room, kind, stop);
         send_home();
     }
 
@@ -55,7 +54,9 @@ private:
         spot floor{door_of(room), board_.depth};
         for (spot at = floor; at.y > 0; --at.y) {
             if (const char cell = cell_at(board_, at); cell == 'A' + room) {
-                at == floor ? void() : make({at, floor});
+                if (at != floor) {
+                    make({at, floor});
+                }
                 --floor.y;
             } else if (cell != vacant) {
                 return;

@@ -4,7 +4,9 @@
 
 namespace aoc21::detail::burrow {
 
-/// A set of amphipods that must leave a room: 16 bits for each room, the deepest one lowest.
+/// A *leaver* must leave its room: to get home, or to let another out. Its *rank* counts from 0 for
+/// the deepest one in the room. A set of leavers has `deepest` bits for each room, one for each
+/// rank.
 using leaver_set = uint64_t;
 
 constexpr leaver_set leaver(int room, int rank) {
@@ -14,26 +16,35 @@ constexpr leaver_set leaver(int room, int rank) {
 /// Amphipods that are home for good do not appear.
 struct position {
     hallway hall;
+    uint32_t
+        counts; // a byte for each room: its leavers. Rooms are left from the top, so that is all
+    // These two follow from `counts`.
+    leaver_set leavers;
     kind_set closed; // the rooms that still hold a leaver, and so take nobody in
-    leaver_set waiting;
 
     [[nodiscard]] constexpr bool is_goal() const { return hall.bits == 0 && closed == 0; }
 
-    /// The room must be closed.
+    /// No two positions have the same.
+    [[nodiscard]] constexpr uint64_t key() const { return uint64_t{counts} << 32U | hall.bits; }
+
+    /// -1 for a room that is not closed.
     [[nodiscard]] constexpr int top_rank(int room) const {
-        return count_ones(waiting >> (deepest * room) & 0xFFFEU);
+        return static_cast<int>(counts >> 8 * room & 0xFFU) - 1;
     }
 
-    constexpr void take(int room, int rank) {
-        waiting ^= leaver(room, rank);
+    constexpr void add_a_leaver(int room) {
+        counts += 1U << 8 * room;
+        leavers |= leaver(room, top_rank(room));
+        closed |= 1U << room;
+    }
+
+    /// Returns its rank. The room must be closed.
+    constexpr int take_a_leaver(int room) {
+        const int rank = top_rank(room);
+        counts -= 1U << 8 * room;
+        leavers ^= leaver(room, rank);
         closed ^= rank == 0 ? 1U << room : 0U;
-    }
-
-    /// The hallway, and how many wait in the first one, two, three and four rooms.
-    [[nodiscard]] constexpr uint64_t key() const {
-        const int counts = count_ones(waiting << 48U) | count_ones(waiting << 32U) << 7U |
-                           count_ones(waiting << 16U) << 14U | count_ones(waiting) << 21U;
-        return static_cast<uint64_t>(counts) << 32U | hall.bits;
+        return rank;
     }
 };
 

@@ -9,9 +9,9 @@ class rules {
 public:
     position start{};
     uint32_t unavoidable_cost = 0;
-    int kind_of[kinds][deepest]{}; // by room and rank
-    leaver_set of_kinds[all_kinds + 1]{};
-    leaver_set in_rooms[all_kinds + 1]{};
+    int kind_of[kinds][deepest]{};        // by room and rank
+    leaver_set of_kinds[all_kinds + 1]{}; // by a set of kinds
+    leaver_set in_rooms[all_kinds + 1]{}; // by a set of rooms
 
     constexpr rules() = default;
 
@@ -27,16 +27,19 @@ public:
         }
     }
 
-    /// Where the top amphipod of a room may stop. An empty pocket counts as its outer stop.
+    /// Where the top amphipod of a room may stop. An empty pocket counts as its outer stop, so the
+    /// stop beside a free end of the hallway is left out.
     static constexpr stop_set destinations(int room, stop_set occupied) {
         const stop_set free = geometry.reach[room][occupied];
-        return free & ~((free & 1U) << 1U | (free >> (stops - 1)) << (stops - 2));
+        const stop_set free_ends = free & (1U | 1U << (stops - 1));
+        return free & ~(free_ends << 1U | free_ends >> 1U);
     }
 
     /// Puts an amphipod that left `room` on `stop`, and returns the cost of its detour.
     constexpr uint32_t park(hallway& hall, int room, int kind, int stop) const {
         uint32_t cost = detours_[room][kind][stop];
-        if (const int outer = outer_of[stop]; hall.owes(outer)) {
+        // Stop 1 lies in front of stop 0, and stop 5 in front of stop 6.
+        if (const int outer = stop == 1 ? 0 : 6; (stop == 1 || stop == 5) && hall.owes(outer)) {
             cost += 2 * energy[hall.kind_at(outer)];
             hall.bits ^= hallway::debt[outer];
         }
@@ -63,17 +66,17 @@ public:
     }
 
 private:
-    /// For a pocket's inner stop its outer one. Other stops lead to one that never has a debt.
-    static constexpr int outer_of[stops] = {3, 0, 3, 3, 3, stops - 1, 3};
+    /// A pocket's outer stop is charged as its inner one.
+    static constexpr int charged_x[stops] = {1, 1, 3, 5, 7, 9, 9};
 
     constexpr bool send_one_from_a_room(position& now, stop_set occupied, auto from_room) const {
         for (kind_set rooms = now.closed; rooms != 0; rooms &= rooms - 1) {
             const int room = lowest_one(rooms);
-            const int rank = now.top_rank(room);
-            const int kind = kind_of[room][rank];
+            const int kind = kind_of[room][now.top_rank(room)];
+            // The way is free if both doors lead to the same stops.
             if ((now.closed >> kind & 1U) == 0 &&
                 (geometry.reach[room][occupied] & geometry.reach[kind][occupied]) != 0) {
-                now.take(room, rank);
+                now.take_a_leaver(room);
                 from_room(room, kind);
                 return true;
             }
@@ -85,33 +88,39 @@ private:
         unavoidable_cost += static_cast<uint32_t>(steps) * energy[kind];
     }
 
+    /// Goes up a room from its floor. In the end, somebody has walked down to each of its cells.
     constexpr void survey_room(const board& drawn, int room) {
-        int steps_down = drawn.depth * (drawn.depth + 1) / 2;
         int rank = 0;
         for (int y = drawn.depth; y > 0; --y) {
-            const int kind = drawn.cells[y][door_of(room)] - 'A';
-            if (rank == 0 && kind == room) {
-                steps_down -= y;
-            } else if (kind >= 0 && kind < kinds) {
-                // One that leaves its own room must at least step aside and back.
-                const int across = room == kind ? 2 : 2 * distance(room, kind);
-                add_walk(kind, y + across);
-                kind_of[room][rank] = kind;
-                for (kind_set set = 0; set <= all_kinds; ++set) {
-                    of_kinds[set] |= (set >> kind & 1U) * leaver(room, rank);
-                    in_rooms[set] |= (set >> room & 1U) * leaver(room, rank);
-                }
-                start.waiting |= leaver(room, rank++);
-                start.closed |= 1U << room;
-                for (int stop = 0; stop < stops; ++stop) {
-                    const int x = stop_x[stop == 0 ? 1 : (stop == stops - 1 ? stops - 2 : stop)];
-                    const int steps = distance(door_of(room), x) + distance(x, door_of(kind));
-                    detours_[room][kind][stop] =
-                        static_cast<uint32_t>(steps - across) * energy[kind];
-                }
+            const char cell = drawn.cells[y][door_of(room)];
+            if (rank == 0 && cell == 'A' + room) {
+                continue; // it stays
+            }
+            add_walk(room, y);
+            if (cell != vacant) {
+                add_walk(cell - 'A', y);
+                enlist(room, rank++, cell - 'A');
             }
         }
-        add_walk(room, steps_down);
+    }
+
+    constexpr void enlist(int room, int rank, int kind) {
+        // One that leaves its own room must at least step aside and back.
+        const int across = room == kind ? 2 : distance(door_of(room), door_of(kind));
+        add_walk(kind, across);
+        for (int stop = 0; stop < stops; ++stop) {
+            const int x = charged_x[stop];
+            const int steps = distance(door_of(room), x) + distance(x, door_of(kind));
+            detours_[room][kind][stop] = static_cast<uint32_t>(steps - across) * energy[kind];
+        }
+
+        const leaver_set it = leaver(room, rank);
+        kind_of[room][rank] = kind;
+        start.add_a_leaver(room);
+        for (kind_set set = 0; set <= all_kinds; ++set) {
+            of_kinds[set] |= (set >> kind & 1U) != 0 ? it : 0;
+            in_rooms[set] |= (set >> room & 1U) != 0 ? it : 0;
+        }
     }
 
     uint32_t detours_[kinds][kinds][stops]{};

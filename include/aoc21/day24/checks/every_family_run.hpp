@@ -38,6 +38,10 @@ public:
         }
         if (!has_begun_) {
             has_begun_ = true;
+            // What the solver says of its work only helps to give up early. It cannot make a pass.
+            work.expect(claimed.prefixes < most_prefixes
+                            ? static_cast<uint64_t>(claimed.prefixes) * per_prefix
+                            : most_prefixes * per_prefix);
             return list_families(claimed, program.digits);
         }
         return verdict::of(true);
@@ -47,6 +51,8 @@ private:
     // Two for each digit, and nine for each split of one.
     static constexpr size_t most_families = size_t{2 + 9} * most_digits;
 
+    static constexpr uint64_t most_prefixes = 1'000'000'000'000'000;
+    static constexpr uint64_t per_prefix = 100;
     static constexpr uint64_t per_line = price<S>(19, 11);
 
     /// The numbers that have the first `fixed` digits of `start`, then one within `next`, then any.

@@ -6,7 +6,7 @@ namespace aoc21::detail::alu {
 
 /// Tries to show that no choice of the remaining digits ends with z = 0. Ranges blur at each `eql`
 /// that could go both ways, so when a run proves nothing, both outcomes of its first such `eql`
-/// are tried apart. In a MONAD, one of the two is then refuted at once.
+/// are tried apart. In a program that is nearly a MONAD, one of the two is then refuted at once.
 template <storage S>
 class lookahead {
 public:
@@ -14,17 +14,15 @@ public:
 
     [[nodiscard]] constexpr bool is_busy() const { return !runs_.empty(); }
 
-    /// At most `forks` comparisons are taken apart.
-    constexpr void begin(const machine& from, size_t forks) {
+    constexpr void begin(const machine& from, size_t digits_left) {
         runs_.push_back(from);
-        forks_left_ = forks;
+        forks_left_ = forks_per_digit * digits_left;
     }
 
     /// Takes the newest run a batch of lines further.
     constexpr finding step(const puzzle<S>& program, work_meter& work) {
         machine& now = runs_.back();
-        const event last =
-            now.run(program, has_fork_ ? event::crash : event::open_comparison, work);
+        const event last = now.run(program, has_fork_ ? until::end : until::open_comparison, work);
         if (last == event::open_comparison && !has_fork_) {
             fork_ = now;
             has_fork_ = true;
@@ -48,6 +46,10 @@ public:
     }
 
 private:
+    /// How many comparisons may be taken apart. Each adds one run.
+    static constexpr size_t forks_per_digit = 2;
+    static constexpr size_t most_runs = forks_per_digit * most_digits + 1;
+
     constexpr void take_both_ways(const instruction& comparison) {
         --forks_left_;
         for (int result = 0; result <= 1; ++result) {
@@ -56,7 +58,7 @@ private:
         }
     }
 
-    list<S, machine, 2 * most_digits + 2, 2 * most_digits + 2> runs_;
+    list<S, machine, most_runs, most_runs> runs_;
     machine fork_{}; // the newest run just after its first open comparison
     bool has_fork_ = false;
     size_t forks_left_ = 0;

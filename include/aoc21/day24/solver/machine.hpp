@@ -6,7 +6,10 @@
 
 namespace aoc21::detail::alu {
 
+/// An *open comparison* is an `eql` that could go both ways.
 enum class event : uint8_t { plain, crash, open_comparison };
+
+enum class until : uint8_t { next_input, open_comparison, end };
 
 /// The ALU on ranges: one run stands for all choices of the digits that are still open.
 struct machine {
@@ -14,19 +17,19 @@ struct machine {
     size_t next; // the instruction to run
     bool may_have_crashed;
 
-    /// Runs a batch of instructions. It stops early at the end, after an event that is `awaited` or
-    /// a crash, and, if no event is awaited, before an `inp`.
+    /// Runs a batch of instructions, or fewer if it crashes or reaches its `goal`.
     template <storage S>
-    constexpr event run(const puzzle<S>& program, event awaited, work_meter& work) {
+    constexpr event run(const puzzle<S>& program, until goal, work_meter& work) {
         constexpr size_t batch = 500;
         constexpr uint64_t per_batch = price<S>(16, 12);
 
         const size_t stop = program.code.size() - next < batch ? program.code.size() : next + batch;
         uint64_t units = per_batch;
         event last = event::plain;
-        while (next < stop && last != event::crash && (last == event::plain || last != awaited)) {
+        while (next < stop && last != event::crash &&
+               (last != event::open_comparison || goal != until::open_comparison)) {
             const instruction line = program.code.at(next);
-            if (line.what == inp && awaited == event::plain) {
+            if (line.what == inp && goal == until::next_input) {
                 break;
             }
             const range source = source_of(line);

@@ -1,3 +1,5 @@
+// Tells whether a program is a MONAD, for which the argument in solver.hpp holds. Any base will do
+// in place of 26.
 #pragma once
 
 #include <aoc21/core/bits.hpp>
@@ -7,106 +9,107 @@
 
 namespace aoc21::detail::alu {
 
-/// The first block of a MONAD, but for the numbers in lines 5 and 15.
 inline constexpr size_t block_length = 18;
-inline constexpr instruction usual_block[block_length] = {
-    {inp, w, immediate, 0}, {mul, x, immediate, 0},  {add, x, z, 0}, {mod, x, immediate, 26},
-    {div, z, immediate, 1}, {add, x, immediate, 0},  {eql, x, w, 0}, {eql, x, immediate, 0},
-    {mul, y, immediate, 0}, {add, y, immediate, 25}, {mul, y, x, 0}, {add, y, immediate, 1},
-    {mul, z, y, 0},         {mul, y, immediate, 0},  {add, y, w, 0}, {add, y, immediate, 0},
-    {mul, y, x, 0},         {add, z, y, 0}};
 
-/// The numbers that tell one block of a MONAD from another.
+/// A block, with the numbers that may differ in capitals.
+inline constexpr instruction usual_block[block_length] = {
+    {inp, w, immediate, 0},  //  0  w = digit
+    {mul, x, immediate, 0},  //  1
+    {add, x, z, 0},          //  2
+    {mod, x, immediate, 26}, //  3  x = z % BASE, the top of the stack
+    {div, z, immediate, 1},  //  4  z = z / DIVISOR, which may pop it
+    {add, x, immediate, 0},  //  5  x = top + OFFSET
+    {eql, x, w, 0},          //  6
+    {eql, x, immediate, 0},  //  7  x = 0 if that is the digit, else 1
+    {mul, y, immediate, 0},  //  8
+    {add, y, immediate, 25}, //  9  y = BASE - 1
+    {mul, y, x, 0},          // 10
+    {add, y, immediate, 1},  // 11  y = 1 if it matched, else BASE
+    {mul, z, y, 0},          // 12  z = z * y, which may make room for an entry
+    {mul, y, immediate, 0},  // 13
+    {add, y, w, 0},          // 14
+    {add, y, immediate, 0},  // 15  y = digit + ADDEND
+    {mul, y, x, 0},          // 16  y = 0 if it matched
+    {add, z, y, 0}};         // 17  z = z + y, which may push the entry
+
+struct line_of {
+    enum : uint8_t { base = 3, divisor = 4, offset = 5, base_less_one = 9, addend = 15 };
+};
+
+/// The numbers that tell one block from another.
 struct block {
     int128 base;
-    int128 divisor; // 1 if it pushes, and the base if it pops
-    int128 offset;  // added to the top of the stack before it is compared with the digit
-    int128 addend;  // added to the digit before it is pushed
+    int128 divisor;
+    int128 offset;
+    int128 addend;
 
-    static constexpr block of(const instruction* code) {
-        return {code[3].number, code[4].number, code[5].number, code[15].number};
-    }
+    [[nodiscard]] constexpr bool pushes() const { return divisor == 1; }
 
-    /// What a block pushes must be one nonzero digit in the base, or z could return to 0 anyway.
-    /// One that does not pop must always push: its comparison can never match a digit.
+    /// What the argument needs of each block alone.
     [[nodiscard]] constexpr bool keeps_a_stack() const {
-        constexpr int128 tame = int128{1} << 100U;
-        return base >= 10 && base <= tame && addend >= 0 && addend < base - 9 && offset >= -tame &&
-               offset <= tame &&
-               (divisor != 1 ? divisor == base : offset > 9 || offset + base <= 1);
+        constexpr int128 tame = int128{1} << 100U; // so that no sum below overflows
+        if (base < 10 || base > tame || offset < -tame || offset > tame) {
+            return false;
+        }
+        // An entry is from 1 to base - 1: it takes one place, and z is 0 only with no entry.
+        const bool entries_fit = addend >= 0 && addend < base - 9;
+        const bool never_matches = offset > 9 || offset + (base - 1) < 1;
+        return entries_fit && (pushes() ? never_matches : divisor == base);
     }
 };
 
-/// Lines 3, 4, 5, 9 and 15 hold the block's own numbers.
+template <storage S>
+constexpr block block_of(const puzzle<S>& program, size_t digit) {
+    const instruction* const lines = program.code.begin() + digit * block_length;
+    return {lines[line_of::base].number, lines[line_of::divisor].number,
+            lines[line_of::offset].number, lines[line_of::addend].number};
+}
+
+template <size_t Line>
+inline constexpr bool may_differ =
+    Line == line_of::base || Line == line_of::divisor || Line == line_of::offset ||
+    Line == line_of::base_less_one || Line == line_of::addend;
+
+/// A fold and not a loop, so that an optimiser compares each line with a constant.
 template <size_t... Line>
-constexpr bool is_usual(const instruction* code, std::index_sequence<Line...>) {
-    return code[9].number == code[3].number - 1 &&
-           ((code[Line].what == usual_block[Line].what &&
-             code[Line].target == usual_block[Line].target &&
-             code[Line].source == usual_block[Line].source &&
-             ((Line >= 3 && Line <= 5) || Line == 9 || Line == 15 ||
-              code[Line].number == usual_block[Line].number)) &&
+constexpr bool is_like_the_usual_block(const instruction* lines, std::index_sequence<Line...>) {
+    return lines[line_of::base_less_one].number == lines[line_of::base].number - 1 &&
+           ((lines[Line].what == usual_block[Line].what &&
+             lines[Line].target == usual_block[Line].target &&
+             lines[Line].source == usual_block[Line].source &&
+             (may_differ<Line> || lines[Line].number == usual_block[Line].number)) &&
             ...);
 }
 
-/// digit[later] = digit[earlier] + difference
-struct equation {
-    size_t earlier;
-    size_t later;
-    int128 difference;
-};
-
-/// A program that is shown to keep a stack in z, and to empty it only if every pop matches.
-struct monad {
-    fixed_list<equation, most_digits / 2> equations;
-
-    /// False if the program has another form or breaks a condition of the argument.
-    constexpr bool recognise(const instruction* code, size_t size) {
-        const size_t digits = size / block_length;
-        size_t stack[most_digits]{};
-        uint128 z_bound[most_digits + 1]{1}; // the base to the power of the depth
-        size_t depth = 0;
-        for (size_t digit = 0; digit < digits && digits <= most_digits; ++digit) {
-            const block next = block::of(code + digit * block_length);
-            if (next.base != code[3].number || !next.keeps_a_stack() ||
-                !is_usual(code + digit * block_length, std::make_index_sequence<block_length>{})) {
+/// All blocks are usual and have one base, pushes and pops pair up, and z stays within 128 bits.
+template <storage S>
+constexpr bool is_a_monad(const puzzle<S>& program) {
+    const auto digits = static_cast<size_t>(program.digits);
+    if (program.code.size() != digits * block_length) {
+        return false;
+    }
+    const int128 first_base = block_of(program, 0).base; // the parser asks for one digit at least
+    uint128 bound_on_z[most_digits + 1]{1}; // by the stack's height: the base to that power
+    size_t height = 0;
+    for (size_t digit = 0; digit < digits; ++digit) {
+        const block here = block_of(program, digit);
+        if (here.base != first_base || !here.keeps_a_stack() ||
+            !is_like_the_usual_block(&program.code[digit * block_length],
+                                     std::make_index_sequence<block_length>{})) {
+            return false;
+        }
+        if (here.pushes()) {
+            ++height;
+            if (product_overflows(bound_on_z[height - 1], static_cast<uint128>(here.base),
+                                  bound_on_z[height]) ||
+                bound_on_z[height] > uint128{int128_max}) {
                 return false;
             }
-            if (next.divisor == 1) {
-                stack[depth++] = digit;
-                if (product_overflows(z_bound[depth - 1], static_cast<uint128>(next.base),
-                                      z_bound[depth]) ||
-                    z_bound[depth] > uint128{int128_max}) {
-                    return false;
-                }
-            } else if (depth-- == 0) {
-                return false;
-            } else {
-                const int128 pushed = code[stack[depth] * block_length + 15].number;
-                equations.push_back({stack[depth], digit, pushed + next.offset});
-            }
+        } else if (height-- == 0) {
+            return false;
         }
-        return size == 2 * equations.size() * block_length;
     }
-
-    /// The valid number whose digits lie as near to `favourite` (9 or 1) as they can.
-    [[nodiscard]] constexpr answer extreme(int favourite) const {
-        int digits[most_digits]{};
-        for (const auto& [earlier, later, difference] : equations) {
-            if (difference < -8 || difference > 8) {
-                return none;
-            }
-            const int rise = static_cast<int>(difference);
-            const bool fits = favourite + rise >= 1 && favourite + rise <= 9;
-            digits[earlier] = fits ? favourite : favourite - rise;
-            digits[later] = digits[earlier] + rise;
-        }
-        int128 number = 0;
-        for (size_t at = 0; at < 2 * equations.size(); ++at) {
-            number = number * 10 + digits[at];
-        }
-        return number;
-    }
-};
+    return height == 0;
+}
 
 } // namespace aoc21::detail::alu

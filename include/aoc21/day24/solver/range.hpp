@@ -18,20 +18,20 @@ struct range {
     }
 
     [[nodiscard]] constexpr range plus(const range& other) const {
-        return is_tame() && other.is_tame()
+        return fits_64_bits() && other.fits_64_bits()
                    ? range{low + other.low, high + other.high}
                    : sum(bottom(), other.bottom()).joined(sum(top(), other.top()));
     }
 
     [[nodiscard]] constexpr range times(const range& other) const {
-        return is_tame() && other.is_tame() && low >= 0 && other.low >= 0
+        return fits_64_bits() && other.fits_64_bits() && low >= 0 && other.low >= 0
                    ? range{low * other.low, high * other.high}
                    : corners(other, product);
     }
 
     /// Over the divisors other than 0, of which there must be one.
     [[nodiscard]] constexpr range divided_by(const range& other) const {
-        if (is_tame() && other.is_tame() && low >= 0 && other.low > 0) {
+        if (fits_64_bits() && other.fits_64_bits() && low >= 0 && other.low > 0) {
             return {low / other.high, high / other.low};
         }
         if (other.low < 0 && other.high > 0) {
@@ -55,19 +55,23 @@ struct range {
     }
 
 private:
-    /// An end is a range too: one value, or all that lie at or past a limit.
+    /// An end is a range too: one value, or all that lie at or past a limit. The latter is two
+    /// values wide, so that it is not exact.
     static constexpr range past(bool negative) {
         return negative ? range{int128_min, int128_min + 1} : range{int128_max - 1, int128_max};
     }
 
-    [[nodiscard]] constexpr bool is_tame() const { return low >= INT64_MIN && high <= INT64_MAX; }
+    [[nodiscard]] constexpr bool fits_64_bits() const {
+        return low >= INT64_MIN && high <= INT64_MAX;
+    }
     [[nodiscard]] constexpr range bottom() const {
         return low == int128_min && !is_exact() ? past(true) : of(low);
     }
     [[nodiscard]] constexpr range top() const {
         return high == int128_max && !is_exact() ? past(false) : of(high);
     }
-    [[nodiscard]] constexpr uint128 size() const {
+    /// That of an end.
+    [[nodiscard]] constexpr uint128 magnitude() const {
         return low < 0 ? -static_cast<uint128>(low) : static_cast<uint128>(low);
     }
 
@@ -81,8 +85,8 @@ private:
     static constexpr range product(range left, range right) {
         const bool negative = (left.low < 0) != (right.low < 0);
         uint128 size = 0;
-        const bool overflows = product_overflows(left.size(), right.size(), size) ||
-                               size > of(negative ? int128_min : int128_max).size();
+        const bool overflows = product_overflows(left.magnitude(), right.magnitude(), size) ||
+                               size > of(negative ? int128_min : int128_max).magnitude();
         return overflows || (size != 0 && !(left.is_exact() && right.is_exact()))
                    ? past(negative)
                    : of(left.low * right.low);

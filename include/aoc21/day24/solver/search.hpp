@@ -1,3 +1,12 @@
+// The exact search, for any program. It tries prefixes of the model number depth first, the best
+// digit first, so the first valid number that it meets is the answer. Two things cut it short:
+//
+//     run the program on the prefix, up to its next `inp`
+//        |-- it crashes, or is in a known dead end (dead_ends.hpp)     -> the next prefix
+//        |-- no digits can end with z = 0 from here (lookahead.hpp)    -> the next prefix
+//        '-- otherwise                                                 -> one more digit
+//
+// It finds the largest number and then the smallest, and the dead ends serve both.
 #pragma once
 
 #include <aoc21/day24/solver/dead_ends.hpp>
@@ -5,9 +14,6 @@
 
 namespace aoc21::detail::alu {
 
-/// The exact search for any program: digit by digit, best first, leaving out every prefix that is
-/// a known dead end or that the lookahead refutes. It finds the largest number and then the
-/// smallest, and the dead ends serve both.
 template <storage S>
 class search {
 public:
@@ -15,24 +21,25 @@ public:
         dead_ends_.trace_liveness(program, work);
     }
 
-    constexpr progress step(const puzzle<S>& program, answer (&found)[2], work_meter& work) {
+    constexpr progress step(const puzzle<S>& program, solution& found, work_meter& work) {
         if (lookahead_.is_busy()) {
             return look_ahead(program, found, work);
         }
-        if (run_.run(program, event::plain, work) == event::crash) {
+        if (run_.run(program, until::next_input, work) == event::crash) {
             return try_the_next_prefix(program, found, work);
         }
         if (run_.next == program.code.size()) {
             return run_.values[z].may_be(0) ? take_the_number(found)
                                             : try_the_next_prefix(program, found, work);
         }
-        if (program.code[run_.next].what == inp) {
-            if (dead_ends_.contains(run_, choices_.size())) {
-                return try_the_next_prefix(program, found, work);
-            }
-            const size_t digits_left = static_cast<size_t>(program.digits) - choices_.size();
-            lookahead_.begin(run_, 2 * digits_left);
+        if (program.code[run_.next].what != inp) {
+            return progress::more(); // a long stretch of lines takes several steps
         }
+        if (const uint128 spared = dead_ends_.prefixes_behind(run_, digits_left(program))) {
+            found.prefixes += spared;
+            return try_the_next_prefix(program, found, work);
+        }
+        lookahead_.begin(run_, digits_left(program));
         return progress::more();
     }
 
@@ -41,50 +48,57 @@ private:
 
     /// A digit of the prefix.
     struct choice {
-        machine before; // about to run its `inp`
-        int tried;      // how many of the nine digits, the present one among them
+        machine before;          // about to run its `inp`
+        int tried;               // how many of the nine digits, the present one among them
+        uint128 prefixes_before; // the solution's count at that time
     };
 
     /// The largest number comes first, and for that the largest digit.
-    static constexpr int digit_of(const choice& made, const answer (&found)[2]) {
-        return found[0].is_absent() ? 10 - made.tried : made.tried;
+    static constexpr int digit_of(const choice& made, const solution& found) {
+        return found.answers[0].is_absent() ? 10 - made.tried : made.tried;
+    }
+
+    [[nodiscard]] constexpr size_t digits_left(const puzzle<S>& program) const {
+        return static_cast<size_t>(program.digits) - choices_.size();
     }
 
     /// The prefix gets one more digit, unless none can lead anywhere.
-    constexpr progress look_ahead(const puzzle<S>& program, answer (&found)[2], work_meter& work) {
+    constexpr progress look_ahead(const puzzle<S>& program, solution& found, work_meter& work) {
         using finding = typename lookahead<S>::finding;
         const finding outlook = lookahead_.step(program, work);
         if (outlook == finding::none_yet) {
             return progress::more();
         }
         if (outlook == finding::hopeful) {
-            choices_.push_back({run_, 0});
+            choices_.push_back({run_, 0, found.prefixes});
         } else {
-            dead_ends_.add(run_, choices_.size());
+            dead_ends_.add(run_, digits_left(program), 1);
         }
         return try_the_next_prefix(program, found, work);
     }
 
     /// Counts on like an odometer. A place that has had all its digits is a dead end.
-    constexpr progress try_the_next_prefix(const puzzle<S>& program, answer (&found)[2],
+    constexpr progress try_the_next_prefix(const puzzle<S>& program, solution& found,
                                            work_meter& work) {
         work.spend(per_choice);
         while (!choices_.empty() && choices_.back().tried == 9) {
             const choice spent = choices_.pop_back();
-            dead_ends_.add(spent.before, choices_.size());
+            dead_ends_.add(spent.before, digits_left(program),
+                           found.prefixes - spent.prefixes_before);
         }
         if (choices_.empty()) {
-            found[0] = found[1] = none;
+            found.answers[0] = found.answers[1] = none;
             return progress::done();
         }
         choice& last = choices_.back();
         ++last.tried;
+        ++found.prefixes;
         run_ = last.before;
         run_.values[program.code[run_.next++].target] = range::of(digit_of(last, found));
         return progress::more();
     }
 
-    constexpr progress take_the_number(answer (&found)[2]) {
+    constexpr progress take_the_number(solution& found) {
         if (!run_.values[z].is_exact() || run_.may_have_crashed) {
             return progress::stuck("the answer hangs on a value past the limit of 128 bits");
         }
@@ -92,11 +106,11 @@ private:
         for (const choice& made : choices_) {
             number = number * 10 + static_cast<uint128>(digit_of(made, found));
         }
-        if (!found[0].is_absent()) {
-            found[1] = number;
+        if (!found.answers[0].is_absent()) {
+            found.answers[1] = number;
             return progress::done();
         }
-        found[0] = number;
+        found.answers[0] = number;
         choices_.truncate(0);
         run_ = {};
         return progress::more();

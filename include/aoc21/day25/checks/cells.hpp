@@ -16,14 +16,6 @@ constexpr row_of_cells row_at(const grid<S>& floor, size_t y) {
     return floor.strips.begin() + y * floor.across;
 }
 
-/// '>', 'v' or '.'.
-constexpr char cell_at(row_of_cells row, size_t x) {
-    if ((row[x / 64].east >> x % 64 & 1U) != 0) {
-        return '>';
-    }
-    return (row[x / 64].south >> x % 64 & 1U) != 0 ? 'v' : '.';
-}
-
 /// Calls `visit(x)` for each cell of row y that holds a 'v'.
 template <storage S>
 constexpr void for_each_south(const grid<S>& floor, size_t y, const auto& visit) {

@@ -114,18 +114,17 @@ private:
         uint64_t free[Tile::height]{};
         for (size_t y = first_y; y < start.height; y += n) {
             const row_of_cells row = row_at(start, y);
-            for (size_t x = first_x; x < width; x += m) {
-                switch (cell_at(row, x)) {
-                case '>':
-                    east[y / n] |= uint64_t{1} << x / m;
-                    break;
-                case 'v':
-                    south[y / n] |= uint64_t{1} << x / m;
-                    break;
-                default:
-                    free[y / n] |= uint64_t{1} << x / m;
-                }
+            uint64_t with_east = 0;
+            uint64_t with_south = 0;
+            size_t place = 0;
+            for (size_t x = first_x; x < width; x += m, ++place) {
+                with_east |= (row[x / 64].east >> x % 64 & 1U) << place;
+                with_south |= (row[x / 64].south >> x % 64 & 1U) << place;
             }
+            const uint64_t with_a_cell = (uint64_t{1} << place) - 1;
+            east[y / n] = with_east;
+            south[y / n] = with_south;
+            free[y / n] = with_a_cell & ~with_east & ~with_south;
         }
         east_.push_back(Tile::of(east));
         south_.push_back(Tile::of(south));

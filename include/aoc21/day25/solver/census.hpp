@@ -7,7 +7,8 @@
 namespace aoc21::detail::seafloor {
 
 /// In a jam each sea cucumber waits for the next, so some of them form a ring round the floor: a
-/// full row of '>', a full column of 'v', or a lap of each. No step changes what is counted here.
+/// full row of '>', a full column of 'v', or a ring of both herds. That one wraps round both ways,
+/// so it takes a *lap* of each: `width` of '>' and `height` of 'v'. No step changes these counts.
 template <storage S>
 constexpr bool may_settle(const grid<S>& floor, work_meter& work) {
     constexpr uint64_t per_strip = 3;

@@ -7,6 +7,9 @@ namespace aoc21::detail::seafloor {
 /// Brent's method: remember one floor, and compare each later one with it. If it does not come back
 /// in time, remember the present floor and wait twice as long. Once the remembered floor lies on
 /// the cycle and the wait is as long as the cycle, it does come back.
+///
+///     steps taken   0 ... 16 ........ 48 ................ 112
+///     remembered    ^      ^           ^                    ^
 template <class Floor>
 class cycle_finder {
 public:

@@ -1,6 +1,14 @@
 // Many words in one value, on which &, |, ^, +, - and shifts work at once. Processors and constant
 // evaluators both pay by the operation, so each gets the widest value that it has. Bits that are
 // shifted or carried out of a word may or may not enter its neighbour.
+//
+//     GCC's evaluator                 32 words of 128 bits, as a vector
+//     Clang 19's and 22's on x86-64   48 words of 64 bits, as one _BitInt
+//     Clang 19's on Arm               32 words of 64 bits, as a vector
+//     any other evaluator              2 words of 64 bits, as one integer
+//     run time                         2, 4 or 8 words: an SSE2 or NEON, AVX2 or AVX-512 register
+//
+// With one word at a time, the solver takes two to four times as long to compile.
 #pragma once
 
 #include <aoc21/core/list.hpp>
@@ -34,7 +42,7 @@ struct vector_lanes<Vector, Word, std::index_sequence<Lane...>> {
 
     static constexpr bool any(const Vector& all) {
         const auto& words = indexable(all);
-        if constexpr (count > 8) {
+        if constexpr (count > 8) { // wider than a register: an evaluator gains by stopping early
             return ((words[Lane] != 0) || ...);
         } else {
             return (words[Lane] | ...) != 0;
