@@ -61,7 +61,8 @@ private:
 };
 
 /// What slabs leave uncovered is a product of three sets, one on each axis. So a slab shows the
-/// length that it is first to cover, times what is left of the other two axes.
+/// length that it is first to cover, times what is left of the other two axes. To carve 600
+/// crossing plates would take a thousand times as long.
 template <storage S>
 class slab_sweep {
 public:

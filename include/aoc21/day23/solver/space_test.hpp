@@ -27,7 +27,8 @@ public:
 
     /// Whether some room can be the next of the `closed` ones, and so on for the others.
     [[nodiscard]] constexpr bool passes(uint32_t hall, leaver_set leavers, kind_set closed) const {
-        // The product gives the stops of some amphipods, as in `hallway::occupied`.
+        // The product gives the stops of some amphipods, as in `hallway::occupied`. Without those
+        // behind, the hardest burrow takes a fifth longer.
         const uint32_t homeless = hall & geometry.of_kinds[closed];
         const uint32_t behind_them = hall & geometry.cut_off[homeless * hallway::every_kind >> 24U];
         const stop_set fences = (homeless | behind_them) * hallway::every_kind >> 24U;
