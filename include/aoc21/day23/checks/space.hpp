@@ -46,9 +46,10 @@ public:
         }
         const stop_set fences = hall.stops_of(closed);
         const stop_set walls = fences & between_doors;
+        // The built-ins of `lowest_one` and `count_ones`, since a compiler pays for each call.
         for (room_set rest = closed; rest != 0; rest &= rest - 1) {
-            const int next = lowest_one(rest);
-            if (count_ones(waiting & need_a_stop_[closed][walls][next]) <=
+            const int next = __builtin_ctz(rest);
+            if (__builtin_popcountll(waiting & need_a_stop_[closed][walls][next]) <=
                     stretches.size[next][fences] &&
                 has_space(waiting, hall, closed & ~(1U << next))) {
                 return true;

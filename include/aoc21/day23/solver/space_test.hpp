@@ -33,9 +33,10 @@ public:
         const uint32_t behind_them = hall & geometry.cut_off[homeless * hallway::every_kind >> 24U];
         const stop_set fences = (homeless | behind_them) * hallway::every_kind >> 24U;
         const unsigned partition = fences >> first_between_doors & all_partitions;
+        // The built-ins of `lowest_one` and `count_ones`, since a compiler pays for each call.
         for (kind_set rooms = closed; rooms != 0; rooms &= rooms - 1) {
-            const int room = lowest_one(rooms);
-            if (count_ones(leavers & stuck_[closed][partition][room]) <=
+            const int room = __builtin_ctz(rooms);
+            if (__builtin_popcountll(leavers & stuck_[closed][partition][room]) <=
                 geometry.space[room][fences]) {
                 const kind_set others = closed ^ 1U << room;
                 if (others == 0 || passes(hall, leavers, others)) {

@@ -117,9 +117,13 @@ private:
             uint64_t with_east = 0;
             uint64_t with_south = 0;
             size_t place = 0;
-            for (size_t x = first_x; x < width; x += m, ++place) {
-                with_east |= (row[x / 64].east >> x % 64 & 1U) << place;
-                with_south |= (row[x / 64].south >> x % 64 & 1U) << place;
+            for (size_t x = first_x; x < width;) {
+                const auto [east_bits, south_bits] = row[x / 64];
+                const size_t end_of_strip = x / 64 < width / 64 ? x / 64 * 64 + 64 : width;
+                for (; x < end_of_strip; x += m, ++place) {
+                    with_east |= (east_bits >> x % 64 & 1U) << place;
+                    with_south |= (south_bits >> x % 64 & 1U) << place;
+                }
             }
             const uint64_t with_a_cell = (uint64_t{1} << place) - 1;
             east[y / n] = with_east;
@@ -153,15 +157,14 @@ private:
             // The next tile has not been changed yet. No cell is both left and entered, so each
             // that is either changes: from occupied to free, or back.
             const Bits leaving = at < last ? herd[at] & free[at + apart] : round_the_tiles;
-            const Bits changing = leaving | arriving;
+            // Those who go round the floor leave the last cell, and arrive in the first tile.
+            const Bits changing =
+                at == with_last_cell ? leaving | arriving | round_the_floor : leaving | arriving;
             herd[at] ^= changing;
             free[at] ^= changing;
             moved_ = moved_ || !Tile::is_empty(changing);
             arriving = leaving;
         }
-        // Those who went round the floor have arrived above, and now leave the last cell.
-        herd[with_last_cell] ^= round_the_floor;
-        free[with_last_cell] ^= round_the_floor;
     }
 
     // Enough for the largest floor that the parser takes. While compiling it limits the strips, of
