@@ -12,6 +12,7 @@ project(aoc21 VERSION ${version} LANGUAGES CXX
 
 include(cmake/Dependencies.cmake)
 include(cmake/AddSolver.cmake)
+set(_AOC21_EXPLORER "python3 '${PROJECT_SOURCE_DIR}/cmake/limits'" CACHE INTERNAL "Its command")
 _aoc21_judge_compiler(fault)
 if(fault)
   _aoc21_say(FATAL_ERROR "${fault}")
@@ -81,7 +82,8 @@ install(DIRECTORY "${PROJECT_BINARY_DIR}/hana/" DESTINATION "${hana_install_dir}
 install(FILES cmake/hana-license.txt DESTINATION "${hana_install_dir}" RENAME LICENSE_1_0.txt)
 
 configure_package_config_file(cmake/templates/aoc21Config.cmake.in package/aoc21Config.cmake
-  INSTALL_DESTINATION "${package_dir}" PATH_VARS hana_install_dir NO_SET_AND_CHECK_MACRO)
+  INSTALL_DESTINATION "${package_dir}" PATH_VARS hana_install_dir CMAKE_INSTALL_BINDIR
+  NO_SET_AND_CHECK_MACRO)
 write_basic_package_version_file(package/aoc21ConfigVersion.cmake COMPATIBILITY AnyNewerVersion
                                  ARCH_INDEPENDENT)
 install(DIRECTORY cmake/ "${PROJECT_BINARY_DIR}/package/" DESTINATION "${package_dir}"

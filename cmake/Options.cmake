@@ -32,6 +32,8 @@ endforeach()
 # another is chosen, unless they are given again: -D resets an option's help.
 foreach(day IN LISTS _AOC21_CALENDAR)
   _aoc21_path_option(AOC21_DAY${day}_INPUT FILEPATH "Day ${day}'s input; wins over AOC21_INPUT_DIR")
+  set(AOC21_DAY${day}_EVAL "" CACHE STRING "When to solve day ${day}; wins over AOC21_EVAL")
+  set(AOC21_DAY${day}_BUDGET "" CACHE STRING "Day ${day}'s budget; wins over AOC21_BUDGET")
   set(option AOC21_DAY${day}_EXPECT)
   _aoc21_glob("${PROJECT_SOURCE_DIR}/inputs/personal" *${day}* personal GLOB)
   set(input "${AOC21_DAY${day}_INPUT}")

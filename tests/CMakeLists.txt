@@ -85,7 +85,7 @@ set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_C
 
 # The longest come first. Those that configure the project anew take turns with one build tree.
 set(configuring options inputs answers diagnostics left_open)
-set(scripts package ${configuring} own_day mutation probe explorer profile released runaways library
+set(scripts package ${configuring} own_day plain_days mutation probe explorer profile released runaways library
             conventions headers docs split toolchains program)
 if(AOC21_CORPUS)
   list(APPEND scripts corpus)

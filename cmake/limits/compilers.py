@@ -19,19 +19,21 @@ class Limit:
     stock: int
     ceiling: int  # as good as none
     floor: int = 0
+    per_unit: int = 0  # of a plain day's budget, as in Launcher.cmake
 
     def setting(self, value: int) -> str:
         return f"{self.flag}={value}"
 
 
 GCC_LIMITS = (
-    Limit("-fconstexpr-ops-limit", "operations", 33_554_432, 2**40),
+    Limit("-fconstexpr-ops-limit", "operations", 33_554_432, 2**40, per_unit=50),
     Limit("-fconstexpr-loop-limit", "turns of one loop", 262_144, 2**31 - 1),
     Limit("-fconstexpr-depth", "call depth", 512, 20_000),
     Limit("-ftemplate-depth", "template depth", 900, 20_000),
 )
 CLANG_LIMITS = (
-    Limit("-fconstexpr-steps", "steps", 1_048_576, 2**31 - 1, floor=1),  # 0 may mean no limit
+    # A limit of 0 may mean none.
+    Limit("-fconstexpr-steps", "steps", 1_048_576, 2**31 - 1, floor=1, per_unit=8),
     Limit("-fconstexpr-depth", "call depth", 512, 20_000),
     Limit("-ftemplate-depth", "template depth", 1024, 20_000),
 )

@@ -1,6 +1,7 @@
 // aoc21-generate: writes a valid input, the same on every machine for the same arguments.
 #include "generators.hpp"
 
+#include <aoc21/cli/entry_points.hpp>
 #include <aoc21/cli/numbers.hpp>
 #include <aoc21/cli/terminal.hpp>
 #include <aoc21/core/random.hpp>
@@ -60,8 +61,8 @@ bool generate(const request& asked) {
 
 } // namespace
 
-int main(int argc, char** given) {
-    const char* const* const argv = platform::start(given, argc);
+int aoc21::detail::run_generator(int argc, const char* const* argv) {
+    argv = platform::start(argv, argc);
     if (argc == 2 && std::string_view{argv[1]} == "--help") {
         return print(synopsis) ? 0 : 2;
     }

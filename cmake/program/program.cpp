@@ -49,9 +49,10 @@ int answer_days(const arguments& asked, const embedded_day* const* days) {
         return answers.print_all();
     }
     bool any_found = false;
-    for (; *days != nullptr; ++days) {
-        if (chosen == nullptr || (chosen->number == (*days)->number && (*days)->has_input())) {
-            answers.add(*runners().find((*days)->number), **days);
+    while (*days != nullptr) {
+        const built_day built = built_day::take_from(days);
+        if (chosen == nullptr || (chosen->number == built.number && built.has_input())) {
+            answers.add(*runners().find(built.number), built);
             any_found = true;
         }
     }

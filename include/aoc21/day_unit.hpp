@@ -5,3 +5,4 @@
 #include <aoc21/engine/ahead.hpp>
 #include <aoc21/engine/embedded.hpp>
 #include <aoc21/engine/rehearsal.hpp>
+#include <aoc21/engine/units.hpp>

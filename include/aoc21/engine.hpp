@@ -18,16 +18,16 @@ inline constexpr std::string_view view_of = Text.view();
 
 /// An expected answer as a template argument: a number, `none`, a text, or "?" for any answer.
 struct claim {
-    message spelling;
+    spelling letters;
 
     template <class Answer>
     consteval claim(Answer expected)
-        : spelling{answer{expected}.is_absent() ? message{} : answer{expected}.text()} {}
+        : letters{answer{expected}.is_absent() ? spelling{} : answer{expected}.text()} {}
 };
 
 template <claim Part1, claim Part2>
-inline constexpr expectation expectation_of{answer::spelled(Part1.spelling.view()),
-                                            answer::spelled(Part2.spelling.view())};
+inline constexpr expectation expectation_of{answer::spelled(Part1.letters.view()),
+                                            answer::spelled(Part2.letters.view())};
 
 template <class>
 struct text_too_long;
@@ -42,7 +42,7 @@ consteval decltype(auto) ruling_on() {
                        message::of("a view may have ", longest_view,
                                    " bytes: pass a longer text as a char array")>();
     } else {
-        return ruling<problem<Day, view_of<Text>, Options>, expectation_of<Part1, Part2>, false>();
+        return ruling<problem<Day, view_of<Text>, Options>, expectation_of<Part1, Part2>>();
     }
 }
 

@@ -19,7 +19,7 @@ aoc21_add_solver(own DAYS 7 21 22 ${MORE_KEYWORDS}
                  DAY7_HEADER ledger.hpp DAY7_TYPE mine::ledger
                  DAY22_HEADER echo.hpp DAY22_TYPE echo)
 aoc21_add_solver(plain DAY8_HEADER plain.hpp DAY8_TYPE staircases
-                 DAY9_HEADER plain.hpp DAY9_TYPE long_sum)
+                 DAY9_HEADER plain.hpp DAY9_TYPE long_sum DAY9_BUDGET 100000)
 
 if(NOT AOC21_URL)
   aoc21_add_solver(ours DAYS 21 DAY21_EXPECT 739785 444356092776315)

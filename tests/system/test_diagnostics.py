@@ -83,7 +83,7 @@ class InABuild(ProjectTest):
     def test_over_the_budget_compile_mode_stops_with_our_message(self):
         done = self.attempt(DAYS=23, EVAL="compile", BUDGET=5000)
         self.assert_fails_saying(done)
-        self.assertRegex(first_error(done), r"day ?23.*AOC21_BUDGET")
+        self.assertRegex(first_error(done), r"day ?23.*budget")
         self.assertNotIn("-fconstexpr", done.output)
 
 

@@ -38,6 +38,8 @@ MAY_NAME_A_COMPILER = {
     "engine/exceptions.hpp",
     "diagnostics/refusal.hpp",
     "diagnostics/unnamed.hpp",
+    "day23/solver/space_test.hpp",
+    "day23/checks/space.hpp",
     "day25/solver/lanes.hpp",
     "day25/checks/bit_tile.hpp",
 }

@@ -1,5 +1,7 @@
 """A day of one's own with a slip in it compiles, or is told the true cause."""
 
+import re
+
 import jobs
 from explorer import IS_CLANG
 from failures import (
@@ -219,8 +221,10 @@ class InABuild(ScratchTest):
     def test_a_fallback_names_a_budget_that_is_enough(self):
         done = self.build(stepped(jobs.COUNTS), 1500)
         self.assert_succeeds(done)
-        advice = "1000000 units of work; raise AOC21_BUDGET to about 2000000"
-        self.assertRegex(done.output, f"aoc21: day 1 is left to run time: .* {advice}\n")
+        advice = (
+            "1000000 units of work; raise DAY1_BUDGET in aoc21_add_solver(mine) to about 2000000"
+        )
+        self.assertRegex(done.output, f"aoc21: day 1 is left to run time: .* {re.escape(advice)}\n")
         self.assertIn(advice, days_of(self.program)[1]["reason"])
 
     def test_a_title_and_the_words_of_a_check_stay_text_on_a_terminal(self):
@@ -262,8 +266,8 @@ class InABuild(ScratchTest):
             return {input == 3 ? input * 1'000'000'000 : input == 4 ? unset : spare.data()[1]};""")
         done = self.build(source, 1)
         self.assert_succeeds(done)
-        self.assertRegex(done.output, f"cannot evaluate solve...*{NOT_CONSTEXPR}.*shift_or_throw")
+        self.assertRegex(done.output, f"cannot evaluate it: .*{NOT_CONSTEXPR}.*shift_or_throw")
         self.assert_fails_saying(self.build(source, 2), "input.txt: two is \\x1Bno input\n")
         self.assert_fails_saying(self.build(source, 7), "input.txt: ", "substr")
         for fault in (3, 4, 5, 6):
-            self.assert_fails_saying(self.build(source, fault), "unfinished_solve<mine>")
+            self.assert_fails_saying(self.build(source, fault), "day1_part1.cpp", "error")

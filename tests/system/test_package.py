@@ -61,9 +61,9 @@ class Consumer(ScratchTest):
         plain = self.tree / "plain"
         self.assertEqual(
             [(day["answers"], day["evaluated"]) for day in days_of(plain).values()],
-            [(["37889062373143906", "5"], "compile-time"), (["2000001000000"], "run-time")],
+            [(["37889062373143906", "5"], "compile-time"), (["200000010000000"], "run-time")],
         )
-        notice = "solve() passes a limit of the compiler; raise it with -fconstexpr-"
+        notice = "it needs more than the budget of 100000 units of work; raise DAY9_BUDGET"
         self.assertEqual(re.findall(r"day (\d+) is left to run time", build_log), ["9"])
         self.assertIn(f"aoc21: day 9 is left to run time: {notice}", build_log)
         self.assertNotRegex(build_log, "error|warning")

@@ -97,7 +97,7 @@ class Answers(ScratchTest):
 
     def test_a_day_object_holds_its_answers_and_no_code(self):
         for number in DAYS:
-            [unit] = (BUILD / "tests/CMakeFiles/shipped-days.dir").rglob(f"day{number}.cpp.o")
+            [unit] = (BUILD / "tests/CMakeFiles/shipped.dir").rglob(f"day{number}.cpp.o")
             symbols = must("nm", "-C", unit)
             self.assertIn(f"embedded_day{number}", symbols)
             code = re.findall(r"(?m)^\S* +[TtWU] (.*)", symbols)

@@ -1,5 +1,7 @@
 #include "support.hpp"
 
+#include <aoc21/diagnostics/first_error.hpp>
+
 #include <stdexcept>
 #include <string>
 
@@ -17,6 +19,26 @@ struct tail {
     static constexpr answers solve(std::string_view text) {
         return {text.size(), text.substr(text.size() > 12 ? text.size() - 12 : 0)};
     }
+};
+
+struct in_one_part {
+    static constexpr int number = 3;
+    static constexpr std::string_view title = "Parts";
+
+    static constexpr answer part1(std::string_view text) { return text.size(); }
+};
+
+struct in_two_parts : in_one_part {
+    static constexpr answer part2(std::string_view text) { return text; }
+};
+
+/// As a program may have them that was written for `solve`.
+struct with_helpers : in_two_parts {
+    static constexpr answers solve(std::string_view text) { return {part2(text), part1(text)}; }
+};
+
+struct with_a_slip : in_one_part {
+    static constexpr answer part2(int number) { return number; }
 };
 
 struct thrower {
@@ -98,7 +120,7 @@ TEST_CASE("an empty input and an exception are bad input") {
     CHECK(cause_for("e") == "an exception");
     CHECK(cause_for("l") == "a literal");
     CHECK(cause_for("s") == "a string");
-    CHECK(cause_for("n") == "solve() threw an exception that has no text");
+    CHECK(cause_for("n") == "the day threw an exception that has no text");
     CHECK_BOTH_DRIVERS(thrower, "fine", none, answer{});
 }
 
@@ -106,6 +128,45 @@ TEST_CASE("only a check proves an answer") {
     CHECK_FALSE(solved<tail, "abc">.proved[0]);
     CHECK(solved<checked_tail, "abc">.proved[0]);
     CHECK(solve<checked_tail>("abc").proved[0]);
+}
+
+TEST_CASE("a day may have a function for each part") {
+    static_assert(solves_to<in_two_parts, "#.\r\n.#", 6, "#.\n.#\n">);
+    static_assert(solved<in_one_part, "abc">.part1 == 4 &&
+                  solved<in_one_part, "abc">.part2.is_absent());
+    static_assert(solves_to<with_helpers, "a", "a\n", 2>);
+    static_assert(!puzzle_day<with_a_slip>);
+    CHECK(summary(solve<in_one_part>("abc")) == "4");
+
+    const std::string longest = std::string(answer::longest_text - 1, '#') + '\n';
+    const result outcome = solve<in_two_parts>(longest);
+    CHECK(outcome.part2.text().view() == longest);
+    CHECK(outcome.part2 != answer{longest.substr(0, 1'000)});
+    const result too_long = solve<in_two_parts>(longest + '#');
+    CHECK(summary(too_long) == "limit: an answer is longer than 1024 bytes");
+    CHECK_FALSE(too_long.out_of_work);
+}
+
+TEST_CASE("only a known reason of the compiler's leaves a part to run time") {
+    const auto kind_for = [](const std::string& reason) {
+        const std::string lines = "day.hpp:3:7: error: " + reason + "\n    3 | return value;";
+        return detail::first_error{lines}.fallback(1, {}).kind;
+    };
+    for (const char* const reason :
+         {"'isalpha(97)' is not a constant expression",
+          "call to non-'constexpr' function 'int f()'",
+          "non-constexpr function 'memset' cannot be used in a constant expression",
+          "constexpr evaluation hit maximum step limit; possible infinite loop?"}) {
+        CHECK_MESSAGE(kind_for(reason) == error_kind::limit, reason);
+    }
+    for (const char* const reason :
+         {"'(1 / 0)' is not a constant expression", "overflow in constant expression",
+          "'__builtin_unreachable()' is not a constant expression", "subexpression not valid",
+          "non-constexpr function '__assert_fail' cannot be used in a constant expression", ""}) {
+        CHECK_MESSAGE(kind_for(reason) == error_kind::ok, reason);
+    }
+    CHECK(kind_for("expression '<throw-expression>' is not a constant expression") ==
+          error_kind::bad_input);
 }
 
 TEST_SUITE_END();

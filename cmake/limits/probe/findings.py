@@ -1,5 +1,6 @@
 """What `probe` found, as text and as JSON."""
 
+import re
 from dataclasses import dataclass
 
 from limits.compilers import Limit
@@ -30,6 +31,13 @@ class Findings:
     def headroom(self) -> float:
         """The share of the tightest stock limit that is left; negative if it is passed."""
         return min((limit.stock - need) / limit.stock for limit, need in self.needs.items())
+
+    @property
+    def budget(self) -> int:
+        """The least that gives a plain day these limits."""
+        return max(
+            need // limit.per_unit + 1 for limit, need in self.needs.items() if limit.per_unit
+        )
 
     def flags(self, only_needed: bool) -> list[str]:
         return [
@@ -69,6 +77,8 @@ class Findings:
         needed = " ".join(self.flags(only_needed=True)) or "none, it fits the stock limits"
         tightest = " ".join(self.flags(only_needed=False))
         lines += ["", f"Flags to add: {needed}", f"The tightest: {tightest}"]
+        if part := re.fullmatch(r"day(\d+)_part[12]\.cpp", self.unit.file.name):
+            lines.append(f"For aoc21_add_solver: DAY{part[1]}_BUDGET {self.budget}")
         if self.tolerance:
             lines.append(f"Each value is at most {100 * self.tolerance:g}% above the least.")
         return "\n".join(lines) + paragraphs(stack_advice(self.unit) + self.notes)

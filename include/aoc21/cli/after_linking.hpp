@@ -12,20 +12,37 @@ namespace aoc21::detail {
 
 /// A day is solved only if it is held to something. Otherwise it is enough to read its input, which
 /// a plain day does only by solving: so that is done if the compiler met a `throw`.
-inline result settled(const runner& day, const embedded_day& built) {
-    const bool has_thrown = day.is_plain && built.compiled.error.kind == error_kind::bad_input;
-    if (!built.expected.is_empty() || built.options.require_proof || has_thrown) {
-        return completed(day, built, {built.options.proof}, nullptr);
+inline bool must_be_solved(const runner& day, const embedded_day& unit) {
+    const bool has_thrown = day.is_plain && unit.compiled.error.kind == error_kind::bad_input;
+    return !unit.expected.only_of(unit.answered).is_empty() || unit.options.require_proof ||
+           has_thrown;
+}
+
+inline void announce(const runner& day, const embedded_day& unit) {
+    const bool is_a_part = unit.answered != parts::both;
+    const char* const part = unit.answered == parts::first ? ", part 1" : ", part 2";
+    std::string notice =
+        message::of("aoc21: day ", day.number, is_a_part ? part : "", " is left to run time: ")
+            .data();
+    notice += printable(reason_for_fallback(day, unit));
+    if (!unit.finds_the_budget.empty()) {
+        notice += ". This finds the value:\n  " + printable(unit.finds_the_budget);
     }
-    return {.error = day.read(built.text)};
+    print_error(notice + '\n');
 }
 
 /// False if the build must fail.
-inline bool settle(const runner& day, const embedded_day& built) {
-    const result outcome = settled(day, built);
+inline bool settle(const runner& day, const built_day& built) {
+    bool is_to_be_solved = false;
+    for (const embedded_day* const unit : built.left) {
+        is_to_be_solved = is_to_be_solved || must_be_solved(day, *unit);
+    }
+    const result outcome = is_to_be_solved ? completed(day, built, {built.options.proof}, nullptr)
+                                           : result{.error = day.read(built.text)};
     if (outcome.error.kind != error_kind::bad_input) {
-        print_error(message::of("aoc21: day ", day.number, " is left to run time: ").data() +
-                    printable(reason_for_fallback(day, built)) + '\n');
+        for (const embedded_day* const unit : built.left) {
+            announce(day, *unit);
+        }
     }
     if (!outcome) {
         print_error(diagnosis(outcome, built.input_name, built.text, day));
@@ -34,11 +51,12 @@ inline bool settle(const runner& day, const embedded_day& built) {
 }
 
 /// Returns the exit status.
-inline int after_linking(const embedded_day* const* days) {
+inline int after_linking(const embedded_day* const* units) {
     // By this the build tells a program that fails from one that could not be started.
     bool holds = print("started\n");
-    for (; *days != nullptr; ++days) {
-        if (const embedded_day& built = **days; built.has_input() && !built.compiled) {
+    while (*units != nullptr) {
+        const built_day built = built_day::take_from(units);
+        if (!built.left.empty() && built.left[0]->left_open.size() != 0) {
             holds = settle(*runners().find(built.number), built) && holds;
         }
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <aoc21/engine/allowances.hpp>
-#include <aoc21/engine/embedded.hpp>
+#include <aoc21/shim/built_day.hpp>
 #include <aoc21/shim/runner.hpp>
 #include <aoc21/text/reader.hpp>
 
@@ -32,22 +32,31 @@ inline message budget_advice(const runner& day, const embedded_day& built) {
         const result tried = is_exact ? built.rehearse(built.text, budget)
                                       : day.solve(built.text, {proof::off, budget}, nullptr);
         if (tried) {
-            return message::of("; raise AOC21_BUDGET to ", is_exact ? "" : "about ", budget);
+            return message::of("; raise ", built.budget_setting, " to ", is_exact ? "" : "about ",
+                               budget);
         }
         if (!tried.out_of_work) {
-            return message::of(", and no AOC21_BUDGET is enough: ", tried.error.cause);
+            return message::of(", and no ", built.budget_setting,
+                               " is enough: ", tried.error.cause);
         }
     }
-    return message::of("; raise AOC21_BUDGET to more than ", budget);
+    return message::of("; raise ", built.budget_setting, " to more than ", budget);
+}
+
+inline std::string reason_for_fallback(const runner& day, const embedded_day& unit) {
+    std::string reason{unit.compiled.error.cause.view()};
+    return unit.compiled.out_of_work ? reason.append(budget_advice(day, unit).view()) : reason;
 }
 
 /// Empty if the compiler solved the day.
-inline std::string reason_for_fallback(const runner& day, const embedded_day& built) {
-    if (!built.compiled.out_of_work) {
-        return std::string{built.compiled.error.cause.view()};
+inline std::string reasons_for_fallback(const runner& day, const built_day& built) {
+    if (built.left.empty()) {
+        return {};
     }
-    return std::string{over_budget(built.options.budget).view()}.append(
-        budget_advice(day, built).view());
+    const std::string first = reason_for_fallback(day, *built.left[0]);
+    const std::string last =
+        built.left.size() == 1 ? first : reason_for_fallback(day, *built.left[1]);
+    return first == last ? first : "part 1: " + first + "; part 2: " + last;
 }
 
 } // namespace aoc21::detail

@@ -6,7 +6,9 @@ namespace aoc21::detail {
 struct embedded_day;
 struct solver_call;
 
-/// The program. `days` holds at least one day, and ends in a null pointer.
+/// The program. `days` holds the units of at least one day, in order, and ends in a null pointer.
 int run_program(int argc, const char* const* argv, const embedded_day* const* days);
+
+int run_generator(int argc, const char* const* argv);
 
 } // namespace aoc21::detail

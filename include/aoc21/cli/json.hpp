@@ -64,7 +64,7 @@ private:
             text += value ? "true" : "false";
         } else if constexpr (std::is_same_v<Value, answer>) {
             // A string, since many readers keep only 53 bits of a JSON number.
-            value == none || value.is_absent() ? void(text += "null") : write(value.text());
+            value == none || value.is_absent() ? void(text += "null") : quote(value.text().view());
         } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
             quote(value);
         } else if constexpr (std::is_same_v<Value, message>) {

@@ -39,12 +39,13 @@ public:
         if (file.failure) {
             fail(day, file.name, {}, {.error = file.failure});
         } else {
-            add(day,
-                {day.number, file.name, false, file.bytes, {}, {}, {.error = {error_kind::limit}}});
+            const embedded_day unsolved{
+                day.number, file.name, false, file.bytes, {}, {}, {.error = {error_kind::limit}}};
+            add(day, {unsolved});
         }
     }
 
-    void add(const runner& day, const embedded_day& built) {
+    void add(const runner& day, const built_day& built) {
         if (!built.has_input()) {
             missing_.push_back(day.number);
             return;
@@ -62,7 +63,7 @@ public:
         entry.title = day.title;
         entry.input = built.input_name;
         entry.sample = built.is_sample;
-        entry.reason = {reason_for_fallback(day, built)};
+        entry.reason = {reasons_for_fallback(day, built)};
         entry.has_checks = day.has_checks;
         entry.describe(outcome, built, also_expected);
         if (asked_->explain) {

@@ -7,6 +7,26 @@
 
 namespace aoc21::detail {
 
+/// It would not fit a cell of the table.
+inline bool is_a_picture(const answer& given) {
+    constexpr size_t widest_cell = 64;
+    const spelling text = given.text();
+    return text.size() > widest_cell || text.view().find('\n') != std::string_view::npos;
+}
+
+inline std::string cell_for(const answer& given) {
+    return is_a_picture(given) ? "see below" : printable(given.text().view());
+}
+
+/// For a day whose parts differ, the one that the compiler left.
+inline const char* part_left_of(const record& day) {
+    const auto& compiled = day.answered_while_compiling;
+    if (compiled.size() < 2 || compiled[0] == compiled[1]) {
+        return "";
+    }
+    return compiled[0] ? ", part 2" : ", part 1";
+}
+
 inline void draw_answers(canvas& out, const short_list<record>& days) {
     size_t widths[3] = {5, 6, 6};
     const auto widen = [&](size_t column, std::string_view text) {
@@ -15,7 +35,7 @@ inline void draw_answers(canvas& out, const short_list<record>& days) {
     for (const record& day : days) {
         widen(0, printable(day.title));
         for (size_t part = 0; part < day.answers.size(); ++part) {
-            widen(part + 1, printable(day.answers[part].text().view()));
+            widen(part + 1, cell_for(day.answers[part]));
         }
     }
     const size_t ends[2] = {widths[0] + widths[1] + 7, widths[0] + widths[1] + widths[2] + 9};
@@ -24,10 +44,31 @@ inline void draw_answers(canvas& out, const short_list<record>& days) {
     for (const record& day : days) {
         out.right(3, day.day).write("  ", printable(day.title));
         for (size_t part = 0; part < day.answers.size(); ++part) {
-            out.right(ends[part], printable(day.answers[part].text().view()));
+            out.right(ends[part], cell_for(day.answers[part]));
         }
-        const bool compiled = day.evaluated == "compile-time";
-        out.tab(ends[1] + 2).line(compiled ? ink::green : ink::yellow, day.evaluated);
+        out.tab(ends[1] + 2).write(day.evaluated == "compile-time" ? ink::green : ink::yellow);
+        if (*part_left_of(day) == '\0') {
+            out.line(day.evaluated);
+        } else if (day.answered_while_compiling[0]) {
+            out.line("part 1 compile-time, part 2 run-time");
+        } else {
+            out.line("part 1 run-time, part 2 compile-time");
+        }
+    }
+}
+
+inline void draw_pictures(canvas& out, const record& day) {
+    for (size_t part = 0; part < day.answers.size(); ++part) {
+        if (!is_a_picture(day.answers[part])) {
+            continue;
+        }
+        out.heading(message::of("Day ", day.day, ", part ", part + 1).view());
+        const spelling picture = day.answers[part].text();
+        for (std::string_view rest = picture.view(); !rest.empty();) {
+            const std::string_view row = rest.substr(0, rest.find('\n'));
+            out.line(printable(row));
+            rest.remove_prefix(row.size() < rest.size() ? row.size() + 1 : row.size());
+        }
     }
 }
 
@@ -78,7 +119,8 @@ inline void draw_checks(canvas& out, const short_list<record>& days) {
 
 inline void draw_remarks(canvas& out, const record& day) {
     if (!day.reason.empty()) {
-        out.line().line("Day ", day.day, " was solved at run time: ", printable(day.reason), '.');
+        out.line().write("Day ", day.day, part_left_of(day), " was solved at run time: ");
+        out.line(printable(day.reason), '.');
     }
     for (const std::string_view check : day.deferred_checks) {
         out.line().write("Day ", day.day, ": ", printable(check));
@@ -92,6 +134,9 @@ inline void draw_remarks(canvas& out, const record& day) {
 
 inline void draw_table(canvas& out, const short_list<record>& days) {
     draw_answers(out, days);
+    for (const record& day : days) {
+        draw_pictures(out, day);
+    }
     draw_proofs(out, days);
     draw_comparisons(out, days);
     draw_checks(out, days);

@@ -8,11 +8,67 @@
 
 namespace aoc21 {
 
-/// One part's answer: a number, a short text, `none`, or absent when the input has no such part.
+/// An answer as a text. It is like a `message`, but has room for a picture.
+struct spelling {
+    static constexpr std::size_t longest = 1'024;
+
+    char text[longest + 1];
+    std::size_t length;
+
+    /// What does not fit is cut off.
+    static constexpr spelling of(std::string_view letters) {
+        spelling made{};
+        for (const char letter : letters.substr(0, longest)) {
+            made.text[made.length++] = letter;
+        }
+        return made;
+    }
+
+    [[nodiscard]] constexpr const char* data() const { return text; }
+    [[nodiscard]] constexpr std::size_t size() const { return length; }
+    [[nodiscard]] constexpr std::string_view view() const { return {text, length}; }
+
+    constexpr operator message() const { return message::of(view()); }
+};
+
+namespace detail {
+
+/// A spelling or none. Unlike a `std::optional`, it is not copied if there is none, so a number
+/// does not pay for the room.
+class letters_if_any {
+public:
+    constexpr letters_if_any() : nothing_{} {}
+    constexpr explicit letters_if_any(std::string_view text)
+        : letters_{spelling::of(text)}, size_{letters_.size()} {}
+    constexpr letters_if_any(const letters_if_any& other) : nothing_{} { *this = other; }
+
+    constexpr letters_if_any& operator=(const letters_if_any& other) {
+        if (other.size_ != 0 && this != &other) {
+            letters_ = other.letters_;
+        }
+        size_ = other.size_;
+        return *this;
+    }
+
+    [[nodiscard]] constexpr std::string_view view() const {
+        return {size_ == 0 ? "" : letters_.data(), size_};
+    }
+
+private:
+    union {
+        char nothing_;
+        spelling letters_;
+    };
+    std::size_t size_ = 0;
+};
+
+} // namespace detail
+
+/// One part's answer: a number, a text, `none`, or absent when the input has no such part.
 class answer {
 public:
     /// In bytes. The engine refuses a longer answer as a limit.
-    static constexpr std::size_t longest_text = 64;
+    static constexpr std::size_t longest_text = spelling::longest;
 
     constexpr answer() = default;
 
@@ -32,17 +88,12 @@ public:
 
     template <class Text>
         requires std::is_convertible_v<const Text&, std::string_view>
-    constexpr answer(const Text& text) : kind_{kind::text} {
-        const std::string_view letters = text;
-        if (letters.size() > longest_text) {
-            kind_ = kind::too_long;
-        }
-        for (const char letter : letters.substr(0, longest_text)) {
-            letters_[length_++] = letter;
-        }
-    }
+    constexpr answer(const Text& text)
+        : kind_{std::string_view{text}.size() > longest_text ? kind::too_long : kind::text},
+          letters_{text} {}
 
     constexpr answer(const message& text) : answer{text.view()} {}
+    constexpr answer(const spelling& text) : answer{text.view()} {}
 
     static constexpr answer no_solution() {
         answer result;
@@ -51,15 +102,15 @@ public:
     }
 
     /// What a person means by "12", "-12", "none" or any other text. "?" and "" are absent.
-    static constexpr answer spelled(std::string_view spelling) {
-        if (spelling.empty() || spelling == "?") {
+    static constexpr answer spelled(std::string_view written) {
+        if (written.empty() || written == "?") {
             return {};
         }
-        answer meant{spelling}; // keeps the letters, for `describes`
-        if (spelling == "none") {
+        answer meant{written}; // keeps the letters, for `describes`
+        if (written == "none") {
             meant.kind_ = kind::unsolvable;
         } else {
-            meant.become_number(spelling);
+            meant.become_number(written);
         }
         return meant;
     }
@@ -75,25 +126,24 @@ public:
     [[nodiscard]] constexpr int128 signed_number() const { return static_cast<int128>(number_); }
 
     /// The number in decimal, the text, "none" or "absent".
-    [[nodiscard]] constexpr message text() const {
+    [[nodiscard]] constexpr spelling text() const {
         switch (kind_) {
         case kind::natural:
-            return message::of(number_);
+            return spelling::of(message::of(number_).view());
         case kind::negative:
-            return message::of(signed_number());
+            return spelling::of(message::of(signed_number()).view());
         case kind::text:
-            return message::of(letters());
         case kind::too_long:
-            return message::of(letters(), std::string_view{"..."});
+            return spelling::of(letters());
         default:
-            return message::of(std::string_view{is_absent() ? "absent" : "none"});
+            return spelling::of(is_absent() ? "absent" : "none");
         }
     }
 
     /// As `==`, but an answer that was `spelled` "007" stands for that text as well as for 7.
     [[nodiscard]] constexpr bool describes(const answer& other) const {
-        return *this == other ||
-               (other.is_text() && !is_too_long() && length_ != 0 && letters() == other.letters());
+        return *this == other || (other.is_text() && !is_too_long() && !letters().empty() &&
+                                  letters() == other.letters());
     }
 
     friend constexpr bool operator==(const answer& left, const answer& right) {
@@ -107,7 +157,7 @@ private:
     // read it.
     enum class kind : std::uint8_t { absent = 1, unsolvable, text, too_long, natural, negative };
 
-    [[nodiscard]] constexpr std::string_view letters() const { return {letters_, length_}; }
+    [[nodiscard]] constexpr std::string_view letters() const { return letters_.view(); }
 
     /// Changes nothing unless `digits` is a number that an answer can hold.
     constexpr void become_number(std::string_view digits) {
@@ -125,8 +175,7 @@ private:
 
     uint128 number_ = 0;
     kind kind_ = kind::absent;
-    std::uint8_t length_ = 0;
-    char letters_[longest_text]{}; // costs an evaluator nothing until it is written
+    detail::letters_if_any letters_;
 };
 
 /// The answer to a puzzle that has no solution.

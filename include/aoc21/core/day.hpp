@@ -30,6 +30,11 @@ struct answers {
 
 namespace detail {
 
+/// The part is 0 or 1.
+constexpr bool includes(parts some, int part) {
+    return (static_cast<unsigned>(some) >> part & 1U) != 0;
+}
+
 /// The base of a standard check that is needed for some parts.
 template <parts Parts>
 struct proving {
@@ -53,11 +58,25 @@ concept day_in_steps =
         { solver.solution.answers[0] } -> std::same_as<answer&>;
     };
 
-/// One function from the text to the answers.
 template <class Day>
-concept plain_day = !day_in_steps<Day> && requires(std::string_view text) {
+concept has_solve = requires(std::string_view text) {
     { Day::solve(text) } -> std::convertible_to<answers>;
 };
+
+template <class Day>
+concept has_part2 = requires(std::string_view text) {
+    { Day::part2(text) } -> std::convertible_to<answer>;
+};
+
+/// Part 2 may be left out, but one that cannot be called is a slip.
+template <class Day>
+concept has_parts = !has_solve<Day> && requires(std::string_view text) {
+    { Day::part1(text) } -> std::convertible_to<answer>;
+} && (has_part2<Day> || !requires { &Day::part2; });
+
+/// Functions from the text to the answers.
+template <class Day>
+concept plain_day = !day_in_steps<Day> && (has_solve<Day> || has_parts<Day>);
 
 /// The types that the engine runs for a day. engine/plain.hpp has those for a plain one.
 template <class Day, storage S>

@@ -27,7 +27,7 @@ struct computed;
 template <class>
 struct expected;
 template <uint64_t>
-struct AOC21_BUDGET; // NOLINT(readability-identifier-naming): the option to raise
+struct budget;
 
 template <class Day, class Line, class Column>
 struct bad_input;
@@ -40,7 +40,9 @@ struct not_proved;
 template <class Day>
 struct broken_job;
 template <class Day>
-struct unfinished_solve; // the build looks for this name
+struct unfinished_solve;
+template <class Day>
+struct answer_too_long;
 template <class Day, class Budget>
 struct too_costly_to_compile;
 
@@ -60,9 +62,18 @@ consteval size_t first_to_refute(const result& outcome, boost::hana::basic_tuple
     return index;
 }
 
-/// With `MayFallBack`, a limit is no failure. `LeavesBadInput` is for a build that will run the
-/// program, whose message is better.
-template <class Problem, const expectation& Expected, bool MayFallBack, bool LeavesBadInput = false>
+/// What a unit's ruling depends on, besides the problem.
+struct terms {
+    /// A want of work or of room is no failure.
+    bool may_fall_back = false;
+    /// The build will run the program, whose message is better.
+    bool leaves_bad_input = false;
+    message budget_setting = message::of("the budget in compile_options");
+};
+
+inline constexpr terms strict_terms{};
+
+template <class Problem, const expectation& Expected, const terms& Terms = strict_terms>
 consteval decltype(auto) ruling() {
     using day = typename Problem::day;
     constexpr const result& outcome = result_for<Problem>;
@@ -87,7 +98,7 @@ consteval decltype(auto) ruling() {
         constexpr bool is_solve = calls_solve<typename chain::stage, day>;
         return refusal<std::conditional_t<is_solve, unfinished_solve<day>, broken_job<day>>,
                        failure.cause>();
-    } else if constexpr (failure.kind == error_kind::bad_input && !LeavesBadInput) {
+    } else if constexpr (failure.kind == error_kind::bad_input && !Terms.leaves_bad_input) {
         return refusal<bad_input<day, line<failure.where.line>, column<failure.where.column>>,
                        message::of(failure.where.line, ':', failure.where.column, ": ",
                                    failure.cause)>();
@@ -97,9 +108,14 @@ consteval decltype(auto) ruling() {
         return refusal<failed_check<day, std::remove_cvref_t<check>>, failure.cause>();
     } else if constexpr (failure.kind == error_kind::not_proved) {
         return refusal<not_proved<day>, failure.cause>();
-    } else if constexpr (failure.kind == error_kind::limit && !MayFallBack) {
-        return refusal<too_costly_to_compile<day, AOC21_BUDGET<Problem::asked.options.budget>>,
+    } else if constexpr (outcome.part1.is_too_long() || outcome.part2.is_too_long()) {
+        return refusal<answer_too_long<day>,
                        message::of("day ", day::number, ": ", failure.cause)>();
+    } else if constexpr (failure.kind == error_kind::limit && !Terms.may_fall_back) {
+        constexpr message advice =
+            outcome.out_of_work ? message::of("; raise ", Terms.budget_setting) : message{};
+        return refusal<too_costly_to_compile<day, budget<Problem::asked.options.budget>>,
+                       message::of("day ", day::number, ": ", failure.cause, advice)>();
     } else {
         return true;
     }

@@ -12,7 +12,7 @@ template <class Link, size_t Links>
 inline constexpr size_t spare_links = Links - extend<Link, 0, Links>();
 
 /// Makes the first `Links` links from a stage on. True if more may follow.
-template <class Problem, size_t Links, size_t Index = 0>
+template <class Problem, size_t Links, size_t Index = Problem::first_stage>
 consteval auto name_links() {
     if constexpr (Index == stage_count<typename Problem::day>) {
         return false;

@@ -61,7 +61,7 @@ constexpr message over_budget(uint64_t budget) {
 }
 
 constexpr message want_of_work(const compile_options& options) {
-    return message::of(over_budget(options.budget), "; raise AOC21_BUDGET");
+    return over_budget(options.budget);
 }
 
 constexpr message want_of_work(const run_options& options) {

@@ -11,9 +11,9 @@ namespace aoc21::detail {
 
 /// Whether `Check` is one of those that together prove a part, which is 0 or 1.
 template <class Check>
-constexpr bool is_needed_for(unsigned part) {
+constexpr bool is_needed_for(int part) {
     if constexpr (requires { Check::proves; }) {
-        return (static_cast<unsigned>(Check::proves) >> part & 1U) != 0;
+        return includes(Check::proves, part);
     } else {
         return false;
     }

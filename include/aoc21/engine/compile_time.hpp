@@ -20,7 +20,8 @@ template <puzzle_day Day, const std::string_view& Text, compile_options Options,
 struct problem {
     using day = Day;
 
-    static constexpr dossier<Day, storage::fixed> asked{Text, Options};
+    static constexpr size_t first_stage = 0;
+    static constexpr dossier<Day, storage::fixed> asked{Text, Options}; // before that stage
     static constexpr uint64_t work_of_a_link = LinkWork;
 };
 
@@ -61,7 +62,7 @@ inline constexpr auto dossier_before = hear_stages_before<Problem, Index>();
 template <class Problem, size_t Index>
 concept is_due = stage_of<Problem, Index>::is_due(dossier_before<Problem, Index>);
 
-/// A plain day is solved in one step, so there is no smaller slice to try.
+/// Each step of a plain day is an evaluation of its own.
 template <class Stage, class Day>
 concept calls_solve = plain_day<Day> && std::is_same_v<Stage, solving<Day, storage::fixed>>;
 
@@ -71,7 +72,7 @@ using chain_of = link<Stage, dossier_before<Problem, Index>,
 
 template <class Problem, size_t Index>
 consteval dossier<typename Problem::day, storage::fixed> hear_stages_before() {
-    if constexpr (Index == 0) {
+    if constexpr (Index == Problem::first_stage) {
         return Problem::asked;
     } else {
         auto so_far = dossier_before<Problem, Index - 1>;
@@ -104,7 +105,7 @@ template <class Problem, size_t Index>
 concept breaks = is_due<Problem, Index> && !chain_holds<chain_of<Problem, Index>>;
 
 /// It returns `auto` for the reason that `extend` does.
-template <class Problem, size_t Index = 0>
+template <class Problem, size_t Index = Problem::first_stage>
 consteval auto evaluate() {
     if constexpr (Index == stage_count<typename Problem::day>) {
         return dossier_before<Problem, Index>.outcome();

@@ -6,7 +6,7 @@
 
 namespace aoc21::detail {
 
-/// All that a day's object file holds, and the shim is given.
+/// All that one of a day's object files holds, and the shim is given.
 struct embedded_day {
     int number;
     /// Empty if no input was found for the day.
@@ -23,6 +23,12 @@ struct embedded_day {
     result (*rehearse)(std::string_view text, uint64_t budget) = nullptr;
     /// For a build that cannot run the program, and reads this out of its file instead.
     message left_open{};
+    /// Which answers this unit is for: see units.hpp.
+    parts answered = parts::both;
+    /// What the user calls the budget, and for a plain day the command that finds how much it
+    /// needs.
+    std::string_view budget_setting{};
+    std::string_view finds_the_budget{};
 
     [[nodiscard]] constexpr bool has_input() const { return !input_name.empty(); }
 };
@@ -40,7 +46,10 @@ consteval message left_open(int day, const result& compiled, const expectation& 
                              expected.is_empty() ? "proof" : "proof and its expected answers");
 }
 
-inline constexpr result left_to_run_time{
-    .error = {error_kind::limit, {}, message::of("AOC21_EVAL is runtime")}};
+/// For a unit that does not evaluate its answers.
+consteval result left_for(const error& reason, parts answered, bool out_of_work = false) {
+    return answered == parts::neither ? result{}
+                                      : result{.error = reason, .out_of_work = out_of_work};
+}
 
 } // namespace aoc21::detail

@@ -46,7 +46,7 @@ error bad_input_thrown_by(const Action& action) {
     } catch (const message& thrown) {
         return bad_input(thrown.view());
     } catch (...) {
-        return bad_input("solve() threw an exception that has no text");
+        return bad_input("the day threw an exception that has no text");
     }
 #else
     action();

@@ -114,7 +114,9 @@ struct solving {
     using job = solver_of<Day, S>;
 
     static constexpr std::string_view name = "solving";
-    static constexpr std::string_view culprit = plain_day<Day> ? "solve()" : "the solver";
+    static constexpr std::string_view culprit = !plain_day<Day>  ? "the solver"
+                                                : has_solve<Day> ? "solve()"
+                                                                 : "part1() or part2()";
 
     static constexpr bool is_due(const dossier<Day, S>& so_far) { return !so_far.failure; }
 

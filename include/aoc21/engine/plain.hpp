@@ -1,5 +1,5 @@
-// A plain day as the jobs that the pipeline runs: its puzzle is the text, and its solver calls
-// `solve` in a single step.
+// A plain day as the jobs that the pipeline runs: its puzzle is the text, and each step of its
+// solver calls one of its functions.
 #pragma once
 
 #include <aoc21/text/decoder.hpp>
@@ -18,17 +18,35 @@ struct plain_solver {
         answer answers[2];
     } solution;
     error thrown;
+    parts next = parts::first;
 
     constexpr progress step(std::string_view text, work_meter& /*work*/) {
         if constexpr (S == storage::fixed) {
-            take(Day::solve(text));
+            find(next, text);
         } else {
-            thrown = bad_input_thrown_by([&] { take(Day::solve(text)); });
+            thrown = bad_input_thrown_by([&] { find(next, text); });
         }
-        return progress::done();
+        const bool goes_on = has_parts<Day> && next == parts::first && !thrown;
+        next = parts::second;
+        return goes_on ? progress::more() : progress::done();
     }
 
-    constexpr void take(const answers& found) { solution = {{found.part1, found.part2}}; }
+    /// `solve` gives both, whichever is wanted.
+    constexpr void find(parts wanted, std::string_view text) {
+        if constexpr (has_solve<Day>) {
+            const answers found = Day::solve(text);
+            solution = {{found.part1, found.part2}};
+        } else {
+            if (includes(wanted, 0)) {
+                solution.answers[0] = Day::part1(text);
+            }
+            if constexpr (has_part2<Day>) {
+                if (includes(wanted, 1)) {
+                    solution.answers[1] = Day::part2(text);
+                }
+            }
+        }
+    }
 };
 
 template <plain_day Day, storage S>

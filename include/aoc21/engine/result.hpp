@@ -89,6 +89,10 @@ struct expectation {
 
     [[nodiscard]] constexpr bool is_empty() const { return !knows(0) && !knows(1); }
 
+    [[nodiscard]] constexpr expectation only_of(parts some) const {
+        return {includes(some, 0) ? part1 : answer{}, includes(some, 1) ? part2 : answer{}};
+    }
+
     /// The first part that differs, or 0.
     [[nodiscard]] constexpr int missed_by(const result& outcome) const {
         if (!part1.is_absent() && !part1.describes(outcome.part1)) {

@@ -20,7 +20,9 @@ inline result completed(const runner& day, const embedded_day& built, run_option
     const result& compiled = built.compiled;
     options.require_proof = options.require_proof || built.options.require_proof;
     if (!compiled) {
-        return held_to(built.expected, day.number, day.solve(built.text, options, why));
+        const result solved = day.solve(built.text, options, why);
+        return held_to(built.expected, day.number,
+                       held_to({compiled.part1, compiled.part2}, day.number, solved));
     }
 
     const bool proved = compiled.proved[0] && (compiled.proved[1] || compiled.part2.is_absent());

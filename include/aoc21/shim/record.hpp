@@ -26,7 +26,8 @@ struct record {
     BOOST_HANA_DEFINE_STRUCT(record, (int, day), (std::string_view, title), (std::string, input),
                              (bool, sample), (std::string_view, evaluated),
                              (if_any<std::string>, reason), (short_list<answer>, answers),
-                             (per_part<bool>, proved), (per_part<bool>, proved_while_compiling),
+                             (per_part<bool>, answered_while_compiling), (per_part<bool>, proved),
+                             (per_part<bool>, proved_while_compiling),
                              (per_part<bool>, matches_expected),
                              (short_list<std::string_view>, checks),
                              (if_any<short_list<std::string_view>>, deferred_checks),
@@ -43,6 +44,8 @@ struct record {
             if (const answer& given = part == 0 ? outcome.part1 : outcome.part2;
                 !given.is_absent()) {
                 answers.push_back(given);
+                answered_while_compiling.push_back(
+                    !(part == 0 ? compiled.part1 : compiled.part2).is_absent());
                 proved.push_back(outcome.proved[part]);
                 proved_while_compiling.push_back(compiled.proved[part]);
                 matches_expected.push_back(built.expected.knows(part) || asked.knows(part));
