@@ -73,12 +73,19 @@ TEST_CASE("day 22: so many steps that space is cut, and every band is one cube w
 }
 
 TEST_CASE("day 22: a count that was given up is not used") {
-    // Each cuboid holds the origin, and sticks out of all the others somewhere.
+    // Few enough to be counted at once, and found by a search for the most overlaps.
+    const cuboid tangled[] = {
+        {-6, 20, -5, 9, -24, 34},   {-12, 22, -40, 33, -9, 10},  {-37, 24, -14, 21, -23, 2},
+        {-3, 37, -31, 14, -27, 5},  {-4, 37, -35, 13, -30, 15},  {-19, 37, -8, 24, -18, 34},
+        {-24, 7, -33, 31, -6, 10},  {-26, 24, -24, 6, -39, 10},  {-2, 25, -5, 26, -9, 1},
+        {-22, 4, -32, 35, -18, 9},  {-3, 40, -20, 39, -14, 34},  {-2, 28, -13, 9, -10, 4},
+        {-21, 21, -30, 9, -6, 15},  {-10, 11, -32, 33, -13, 26}, {-16, 11, -40, 32, -27, 10},
+        {-1, 39, -18, 28, -24, 23}, {-8, 38, -13, 28, -14, 34},  {-4, 7, -17, 17, -11, 11},
+        {-8, 16, -24, 16, -26, 40}, {-20, 13, -11, 31, -39, 1},  {-33, 32, -40, 18, -10, 30},
+        {-4, 25, -33, 22, -30, 7},  {-29, 30, -39, 19, -37, 28}, {-30, 20, -32, 38, -33, 36}};
     std::string text;
-    for (std::int64_t turn = 0; turn < 40; ++turn) {
-        const std::int64_t mixed = turn * 17 % 40;
-        text += writer::spelled(true, {-1 - turn, 1 + turn * 7 % 40, turn - 41, 40 - turn * 7 % 40,
-                                       -1 - mixed, 40 - mixed});
+    for (std::size_t left = std::size(tangled); left != 0; --left) {
+        text += writer::spelled(true, tangled[left - 1]);
     }
     CHECK(exhibit<day22>{text}.passes("overlaps-recounted"));
 }

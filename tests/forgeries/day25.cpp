@@ -72,6 +72,27 @@ TEST_CASE("day 25: floors around the borders of tiles and strips") {
     }
 }
 
+TEST_CASE("day 25: rows that are dealt to few tiles, so that each strip's last cell is met") {
+    random_source random{63};
+    for (std::size_t width = 60; width <= 270; width += 7) {
+        try_claims_about(writer::scattered(random, width, 3, ">>vv.."));
+    }
+}
+
+TEST_CASE("day 25: a ring that lies past the first strip") {
+    for (const std::size_t column : {0U, 63U, 64U, 65U, 129U}) {
+        std::string row(130, '.');
+        row[column] = 'v';
+        try_claims_about(row + '\n' + row + '\n');
+    }
+    try_claims_about(std::string(130, '>') + '\n' + std::string(130, '.') + '\n');
+    // No column is full, though two that are 63 or 65 apart would make one.
+    std::string upper(130, '.');
+    std::string lower(130, '.');
+    upper[64] = lower[63] = lower[65] = 'v';
+    try_claims_about(upper + '\n' + lower + '\n');
+}
+
 TEST_CASE("day 25: a long row whose sea cucumbers never stop") {
     random_source random{64};
     try_claims_about(writer::scattered(random, 4200, 1, ">.."));

@@ -95,7 +95,7 @@ class PlainDays(ScratchTest):
 
     def test_each_part_is_held_to_its_own_answer_under_the_users_own_flags(self):
         errors = "-ferror-limit=1" if IS_CLANG else "-fmax-errors=1"
-        flags = f"{WORK_LIMIT}=500000 {errors} -fmessage-length=20 -Wfatal-errors"
+        flags = f"{WORK_LIMIT}=1100000 {errors} -fmessage-length=20 -Wfatal-errors"
         then = f"target_compile_options(mine PRIVATE {flags})"
         day = self.built(COUNTING, "600000 7", "DAY1_EXPECT 600000 7", then)
         self.assertEqual(day["answered_while_compiling"], [False, True])

@@ -11,14 +11,6 @@ inline constexpr bool compiler_is_gcc = true;
 inline constexpr bool compiler_is_gcc = false;
 #endif
 
-// For a function that initialises a constant. GCC evaluates a constexpr one twice if it fails, and
-// Clang a consteval one twice if it succeeds.
-#ifdef __clang__
-#define AOC21_EVALUATED_ONCE constexpr
-#else
-#define AOC21_EVALUATED_ONCE consteval
-#endif
-
 /// Under -fsanitize=undefined, GCC cannot tell that an inline constant's address is not null (its
 /// bug 71962), and `string_view::find` asks just that. It can tell for a local, so jobs are then
 /// shown copies of their inputs.

@@ -27,7 +27,7 @@ concept is_called_for = plain_day<typename Problem::day> && Wanted != parts::nei
 
 /// A plain day's solver, once it has found those parts. Nothing for another day.
 template <class Problem, parts Wanted>
-AOC21_EVALUATED_ONCE auto solver_after_calling() {
+constexpr auto solver_after_calling() {
     if constexpr (is_called_for<Problem, Wanted>) {
         using day = typename Problem::day;
         solver_of<day, storage::fixed> solver{};
