@@ -18,8 +18,8 @@ std::string steps_between(random_source& random, int count,
         cuboid cubes{};
         for (int axis = 0; axis < 3; ++axis) {
             const std::size_t low = random.below(faces.size() - 1);
-            cubes.low(axis) = faces[low];
-            cubes.high(axis) = faces[low + 1 + random.below(faces.size() - 1 - low)];
+            low_of(cubes, axis) = faces[low];
+            high_of(cubes, axis) = faces[low + 1 + random.below(faces.size() - 1 - low)];
         }
         text += writer::spelled(!random.one_in(3), cubes);
     }

@@ -30,6 +30,7 @@ FIELDS = [
     "sample",
     "evaluated",
     "answers",
+    "answered_while_compiling",
     "proved",
     "proved_while_compiling",
     "matches_expected",

@@ -31,10 +31,10 @@ std::string random_steps(random_source& random, int count, std::int64_t reach, i
         const int first_axis = static_cast<int>(random.below(axes));
         for (int cut = spanned; cut < axes; ++cut) {
             const int axis = (first_axis + cut) % axes;
-            cubes.low(axis) = random.between(-reach, reach);
-            const std::int64_t room = reach - cubes.low(axis);
-            cubes.high(axis) =
-                cubes.low(axis) + 1 + random.between(0, spanned == 0 ? room : room / 20);
+            low_of(cubes, axis) = random.between(-reach, reach);
+            const std::int64_t room = reach - low_of(cubes, axis);
+            high_of(cubes, axis) =
+                low_of(cubes, axis) + 1 + random.between(0, spanned == 0 ? room : room / 20);
         }
         text += writer::spelled(random.one_in(2), cubes);
     }

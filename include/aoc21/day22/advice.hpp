@@ -2,11 +2,14 @@
 // the count is right wherever a cell is cut, so bad advice can only cost time.
 #pragma once
 
-#include <aoc21/day22/puzzle.hpp>
+#include <aoc21/day22/checks/boxes.hpp>
 
 #include <initializer_list>
 
 namespace aoc21::detail::reactor::advice {
+
+using checks::end_along;
+using checks::start_along;
 
 /// A cell with more steps is cut without an attempt to count it. Cutting is cheaper for a
 /// processor.
@@ -31,8 +34,8 @@ constexpr cut where_to_cut(const cuboid& cell, const reboot_step* steps, const u
     for (size_t pick = 0; pick < sample; ++pick) {
         const cuboid& cubes = steps[members[pick * count / sample]].cubes;
         for (int axis = 0; axis < axes; ++axis) {
-            for (const int64_t face : {cubes.low(axis), cubes.high(axis)}) {
-                if (cell.low(axis) < face && face < cell.high(axis)) {
+            for (const int64_t face : {cubes.*start_along[axis], cubes.*end_along[axis]}) {
+                if (cell.*start_along[axis] < face && face < cell.*end_along[axis]) {
                     ++faces[axis];
                     sums[axis] += face;
                 }
@@ -43,7 +46,7 @@ constexpr cut where_to_cut(const cuboid& cell, const reboot_step* steps, const u
     for (int axis = 0; axis < axes; ++axis) {
         best = faces[axis] > faces[best] ? axis : best;
     }
-    return {best, faces[best] == 0 ? cell.low(best) : sums[best] / faces[best]};
+    return {best, faces[best] == 0 ? cell.*start_along[best] : sums[best] / faces[best]};
 }
 
 } // namespace aoc21::detail::reactor::advice

@@ -121,12 +121,12 @@ private:
     };
 
     static size_t side(const reactor::cuboid& cubes, int axis) {
-        return static_cast<size_t>(cubes.high(axis) - cubes.low(axis));
+        return static_cast<size_t>(high_of(cubes, axis) - low_of(cubes, axis));
     }
 
     /// The first of `pixels` whose cube is at or past the coordinate.
     static size_t pixel_from(int64_t at, const reactor::cuboid& bounds, int axis, size_t pixels) {
-        const auto offset = static_cast<size_t>(at - bounds.low(axis));
+        const auto offset = static_cast<size_t>(at - low_of(bounds, axis));
         return (offset * pixels + side(bounds, axis) - 1) / side(bounds, axis);
     }
 

@@ -30,8 +30,8 @@ struct generator<day22> {
     static std::string spelled(bool on, const reactor::cuboid& cubes) {
         std::string text = on ? "on " : "off ";
         for (int axis = 0; axis < reactor::axes; ++axis) {
-            text += message::of(static_cast<char>('x' + axis), '=', cubes.low(axis), "..",
-                                cubes.high(axis) - 1, axis + 1 < reactor::axes ? ',' : '\n')
+            text += message::of(static_cast<char>('x' + axis), '=', low_of(cubes, axis), "..",
+                                high_of(cubes, axis) - 1, axis + 1 < reactor::axes ? ',' : '\n')
                         .view();
         }
         return text;
@@ -43,8 +43,8 @@ private:
         const bool large = !random.one_in(4);
         for (int axis = 0; axis < reactor::axes; ++axis) {
             const int64_t side = large ? random.between(45, 55) : random.between(10, 20);
-            cubes.low(axis) = random.between(-50, 50 - side);
-            cubes.high(axis) = cubes.low(axis) + side;
+            low_of(cubes, axis) = random.between(-50, 50 - side);
+            high_of(cubes, axis) = low_of(cubes, axis) + side;
         }
         return cubes;
     }
@@ -62,8 +62,8 @@ private:
         }
         reactor::cuboid cubes{};
         for (int axis = 0; axis < reactor::axes; ++axis) {
-            cubes.low(axis) = centre[axis] - random.between(0, 20'000);
-            cubes.high(axis) = centre[axis] + random.between(1, 20'000);
+            low_of(cubes, axis) = centre[axis] - random.between(0, 20'000);
+            high_of(cubes, axis) = centre[axis] + random.between(1, 20'000);
         }
         return cubes;
     }

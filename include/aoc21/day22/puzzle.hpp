@@ -13,16 +13,6 @@ inline constexpr int64_t farthest = 1'000'000'000'000;
 /// Six members and not two arrays, which a compiler takes a quarter longer to read and copy.
 struct cuboid {
     int64_t x0, x1, y0, y1, z0, z1;
-
-    // The same by the axis's number, from 0 for x.
-    [[nodiscard]] constexpr int64_t low(int axis) const {
-        return axis == 0 ? x0 : axis == 1 ? y0 : z0;
-    }
-    [[nodiscard]] constexpr int64_t high(int axis) const {
-        return axis == 0 ? x1 : axis == 1 ? y1 : z1;
-    }
-    constexpr int64_t& low(int axis) { return axis == 0 ? x0 : axis == 1 ? y0 : z0; }
-    constexpr int64_t& high(int axis) { return axis == 0 ? x1 : axis == 1 ? y1 : z1; }
 };
 
 struct reboot_step {
@@ -43,11 +33,6 @@ template <storage S>
 struct tally {
     uint128 total = 0;
     per_step<S, uint128> by_step; // those that it lit and that no later step touched
-
-    constexpr void add(size_t step, uint128 cubes) {
-        total += cubes;
-        by_step[step] += cubes;
-    }
 };
 
 template <storage S>

@@ -4,9 +4,12 @@
 
 namespace aoc21::detail::reactor::checks {
 
-/// The cubes with x0 <= x < x1, y0 <= y < y1 and z0 <= z < z1. A box is never empty. `low(axis)`
-/// and `high(axis)` are the same members, by the axis's number from 0.
+/// The cubes with x0 <= x < x1, y0 <= y < y1 and z0 <= z < z1. A box is never empty.
 using box = cuboid;
+
+/// Those members by the axis: 0 for x, 1 for y and 2 for z.
+inline constexpr int64_t box::* start_along[] = {&box::x0, &box::y0, &box::z0};
+inline constexpr int64_t box::* end_along[] = {&box::x1, &box::y1, &box::z1};
 
 /// Whether they have a cube in common.
 constexpr bool meet(const box& a, const box& b) {

@@ -115,13 +115,14 @@ private:
         const auto [axis, at] = advice::where_to_cut(here.space, steps, &members_[here.end],
                                                      members_.size() - here.end, here.next_axis);
         const bool is_an_axis = 0 <= axis && axis < 3;
-        if (!is_an_axis || at <= here.space.low(axis) || at >= here.space.high(axis)) {
+        if (!is_an_axis || at <= here.space.*start_along[axis] ||
+            at >= here.space.*end_along[axis]) {
             return verdict::stuck("a cut missed its cell");
         }
         cell lower{here.space, here.end, members_.size(), (axis + 1) % axes};
         cell upper = lower;
-        lower.space.high(axis) = at;
-        upper.space.low(axis) = at;
+        lower.space.*end_along[axis] = at;
+        upper.space.*start_along[axis] = at;
         cells_.push_back(lower);
         cells_.push_back(upper);
         return verdict::open();

@@ -37,7 +37,7 @@ public:
         for (int turn = 0; turn < most_pieces_at_once && pending_ != 0; ++turn) {
             showing += measure_or_cut(pieces_[--pending_], work);
         }
-        lit.add(index_, showing);
+        add_to(lit, index_, showing);
     }
 
 private:

@@ -16,6 +16,12 @@ struct cell {
     int axis;     // the one whose turn it is to be cut
 };
 
+template <storage S>
+constexpr void add_to(tally<S>& lit, size_t step, uint128 cubes) {
+    lit.total += cubes;
+    lit.by_step[step] += cubes;
+}
+
 /// The cells that have yet to be visited, depth first.
 template <storage S>
 class cell_stack {
@@ -80,7 +86,7 @@ public:
         const size_t end = members_.size();
         unopened lower{whole.space, end - whole.count, end, (axis + 1) % axes};
         unopened upper = lower;
-        lower.space.high(axis) = upper.space.low(axis) = at;
+        high_of(lower.space, axis) = low_of(upper.space, axis) = at;
         waiting_.push_back(lower);
         waiting_.push_back(upper);
     }
@@ -106,10 +112,10 @@ private:
     /// A slab that lies against one side of the exposed part hides all that is there. Many large
     /// cuboids would take five times as long without this.
     static constexpr void take_a_side_off(cuboid& exposed, const cuboid& slab, int axis) {
-        if (slab.low(axis) <= exposed.low(axis)) {
-            exposed.low(axis) = slab.high(axis);
-        } else if (slab.high(axis) >= exposed.high(axis)) {
-            exposed.high(axis) = slab.low(axis);
+        if (low_of(slab, axis) <= low_of(exposed, axis)) {
+            low_of(exposed, axis) = high_of(slab, axis);
+        } else if (high_of(slab, axis) >= high_of(exposed, axis)) {
+            high_of(exposed, axis) = low_of(slab, axis);
         }
     }
 
@@ -128,8 +134,8 @@ private:
             const int64_t weight = is_slab(ends_inside(cubes, whole.space)) ? 1 : edged_weight;
             for (int side = 0; side < 2 * axes; ++side) {
                 const int axis = side / 2;
-                const int64_t face = side % 2 == 0 ? cubes.low(axis) : cubes.high(axis);
-                if (face > whole.space.low(axis) && face < whole.space.high(axis)) {
+                const int64_t face = side % 2 == 0 ? low_of(cubes, axis) : high_of(cubes, axis);
+                if (face > low_of(whole.space, axis) && face < high_of(whole.space, axis)) {
                     faces[axis] += weight;
                     sums[axis] += weight * face;
                 }

@@ -7,6 +7,15 @@ namespace aoc21::detail::reactor {
 /// Where part 1 looks.
 inline constexpr cuboid region{-50, 51, -50, 51, -50, 51};
 
+/// A cuboid's members by the axis's number, from 0 for x.
+constexpr auto& low_of(auto& cubes, int axis) {
+    return axis == 0 ? cubes.x0 : (axis == 1 ? cubes.y0 : cubes.z0);
+}
+
+constexpr auto& high_of(auto& cubes, int axis) {
+    return axis == 0 ? cubes.x1 : (axis == 1 ? cubes.y1 : cubes.z1);
+}
+
 /// A constant evaluator gains by stopping early. A processor, which `storage::growing` asks for,
 /// is twice as fast with no branch to mispredict: all six differences are negative if their `&` is.
 template <storage S = storage::fixed>

@@ -72,7 +72,7 @@ public:
 
     constexpr void measure(const cell& here, tally<S>& lit, work_meter& work) {
         for (int axis = 0; axis < axes; ++axis) {
-            covers_[axis].begin(here.space.low(axis), here.space.high(axis));
+            covers_[axis].begin(low_of(here.space, axis), high_of(here.space, axis));
         }
         for (size_t at = 0; at < here.count; ++at) {
             const auto [axis, low, high] = interval_of(here, at);
@@ -87,7 +87,7 @@ public:
                                    covers_[(axis + 1) % axes].uncovered *
                                    covers_[(axis + 2) % axes].uncovered;
             if (const uint32_t index = here.members[at]; here.steps[index].on) {
-                lit.add(index, static_cast<uint128>(showing));
+                add_to(lit, index, static_cast<uint128>(showing));
             }
         }
         work.spend(here.count * per_slab);
@@ -112,7 +112,7 @@ private:
         const cuboid slab = common(here.steps[here.members[at]].cubes, here.space);
         const axis_set open = ends_inside(slab, here.space);
         const int axis = open == 0 ? 0 : lowest_one(open);
-        return {axis, slab.low(axis), slab.high(axis)};
+        return {axis, low_of(slab, axis), high_of(slab, axis)};
     }
 
     axis_cover<S, most_slabs> covers_[axes];
