@@ -72,10 +72,15 @@ TEST_CASE("day 25: floors around the borders of tiles and strips") {
     }
 }
 
-TEST_CASE("day 25: rows that are dealt to few tiles, so that each strip's last cell is met") {
-    random_source random{63};
-    for (std::size_t width = 60; width <= 270; width += 7) {
-        try_claims_about(writer::scattered(random, width, 3, ">>vv.."));
+TEST_CASE("day 25: a lone mover that is dealt from any place of a strip") {
+    // It walks up to a full column, so the answer tells where it started.
+    for (const std::size_t width : {129U, 194U, 760U}) {
+        for (const std::size_t start : {62U, 63U, 64U, 126U, 127U, 128U}) {
+            std::string row(width, '.');
+            row[0] = 'v';
+            row[start] = '>';
+            try_claims_about(row + '\n');
+        }
     }
 }
 
@@ -83,7 +88,9 @@ TEST_CASE("day 25: a ring that lies past the first strip") {
     for (const std::size_t column : {0U, 63U, 64U, 65U, 129U}) {
         std::string row(130, '.');
         row[column] = 'v';
-        try_claims_about(row + '\n' + row + '\n');
+        std::string with_a_mover = row;
+        with_a_mover[5] = '>';
+        try_claims_about(row + '\n' + with_a_mover + '\n');
     }
     try_claims_about(std::string(130, '>') + '\n' + std::string(130, '.') + '\n');
     // No column is full, though two that are 63 or 65 apart would make one.
