@@ -76,7 +76,7 @@ class PlainDays(ScratchTest):
 
     def test_the_budget_is_the_one_setting_and_the_notice_leads_to_it(self):
         turns = TURNS_PAST_THE_STOCK_LIMIT
-        day = self.built(COUNTING, f"5 {turns}", "BUDGET 900000000 DAY1_BUDGET 1000")
+        day = self.built(COUNTING, f"5 {turns}", "BUDGET 900000000 DAY1_BUDGET 1")
         self.assertEqual(day["answers"], ["5", str(turns)])
         self.assertEqual(
             (day["evaluated"], day["answered_while_compiling"]), ("run-time", [True, False])

@@ -18,17 +18,23 @@ inline bool must_be_solved(const runner& day, const embedded_day& unit) {
            has_thrown;
 }
 
-inline void announce(const runner& day, const embedded_day& unit) {
-    const bool is_a_part = unit.answered != parts::both;
-    const char* const part = unit.answered == parts::first ? ", part 1" : ", part 2";
-    std::string notice =
-        message::of("aoc21: day ", day.number, is_a_part ? part : "", " is left to run time: ")
-            .data();
-    notice += printable(reason_for_fallback(day, unit));
-    if (!unit.finds_the_budget.empty()) {
-        notice += ". This finds the value:\n  " + printable(unit.finds_the_budget);
+/// Parts that wait for the same reason share a notice, unless each has its own command.
+inline void announce(const runner& day, const built_day& built) {
+    const embedded_day& first = *built.left[0];
+    const bool is_one_notice =
+        built.left.size() == 2 && first.finds_the_budget.empty() &&
+        first.compiled.error.cause.view() == built.left[1]->compiled.error.cause.view();
+    for (size_t at = 0; at < (is_one_notice ? 1 : built.left.size()); ++at) {
+        const embedded_day& unit = *built.left[at];
+        const char* const part = unit.answered == parts::first ? ", part 1" : ", part 2";
+        const bool is_whole = is_one_notice || unit.answered == parts::both;
+        std::string notice = message::of("aoc21: day ", day.number, is_whole ? "" : part).data();
+        notice += " is left to run time: " + printable(reason_for_fallback(day, unit));
+        if (!unit.finds_the_budget.empty()) {
+            notice += ". This finds the value:\n  " + printable(unit.finds_the_budget);
+        }
+        print_error(notice + '\n');
     }
-    print_error(notice + '\n');
 }
 
 /// False if the build must fail.
@@ -40,9 +46,7 @@ inline bool settle(const runner& day, const built_day& built) {
     const result outcome = is_to_be_solved ? completed(day, built, {built.options.proof}, nullptr)
                                            : result{.error = day.read(built.text)};
     if (outcome.error.kind != error_kind::bad_input) {
-        for (const embedded_day* const unit : built.left) {
-            announce(day, *unit);
-        }
+        announce(day, built);
     }
     if (!outcome) {
         print_error(diagnosis(outcome, built.input_name, built.text, day));

@@ -28,6 +28,9 @@ inline message budget_advice(const runner& day, const embedded_day& built) {
         if (budget < built.text.size() * work_per_byte) {
             continue;
         }
+        if (day.is_plain) { // only its reading counts work
+            return message::of("; raise ", built.budget_setting, " to at least ", budget);
+        }
         const bool is_exact = built.rehearse != nullptr;
         const result tried = is_exact ? built.rehearse(built.text, budget)
                                       : day.solve(built.text, {proof::off, budget}, nullptr);

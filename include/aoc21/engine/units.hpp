@@ -22,6 +22,13 @@ consteval parts answered_by(int unit) {
     return unit == (plain_day<Day> ? 1 : 0) ? parts::both : parts::neither;
 }
 
+/// As a plain day's limits are never below the stock ones, the work for reading its input is never
+/// below the default.
+template <class Day>
+consteval uint64_t budget_for(uint64_t asked) {
+    return plain_day<Day> && asked < default_budget ? default_budget : asked;
+}
+
 template <class Problem, parts Wanted>
 concept is_called_for = plain_day<typename Problem::day> && Wanted != parts::neither;
 
