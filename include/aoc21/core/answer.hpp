@@ -7,6 +7,7 @@
 #include <type_traits>
 
 namespace aoc21 {
+namespace detail {
 
 /// An answer as a text. It is like a `message`, but has room for a picture.
 struct spelling {
@@ -30,8 +31,6 @@ struct spelling {
 
     constexpr operator message() const { return message::of(view()); }
 };
-
-namespace detail {
 
 /// A spelling or none. Unlike a `std::optional`, it is not copied if there is none, so a number
 /// does not pay for the room.
@@ -66,6 +65,8 @@ private:
 
 /// One part's answer: a number, a text, `none`, or absent when the input has no such part.
 class answer {
+    using spelling = detail::spelling;
+
 public:
     /// In bytes. The engine refuses a longer answer as a limit.
     static constexpr std::size_t longest_text = spelling::longest;
