@@ -38,8 +38,8 @@ class Survey(ScratchTest):
 
     @slow
     def test_a_compiler_that_disagrees_is_reported(self):
-        rules = (ROOT / "include/aoc21/day21/solver/games.hpp").read_text()
-        self.write("wrong/aoc21/day21/solver/games.hpp", rules.replace("goal = 1000", "goal = 900"))
+        rules = (ROOT / "include/aoc21/day21/solver.hpp").read_text()
+        self.write("wrong/aoc21/day21/solver.hpp", rules.replace("goal = 1000", "goal = 900"))
         liar = self.write("liar", f'#!/bin/sh\nexec "{CXX}" "-I{self.scratch}/wrong" "$@"\n')
         os.chmod(liar, 0o755)
         self.assert_fails_saying(run(*self.command(liar)), "disagrees on day 21", "798147")

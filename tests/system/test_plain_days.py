@@ -22,7 +22,9 @@ def in_parts(first, second, before=""):
         static constexpr std::string_view title = "Mine";
         static constexpr long read(std::string_view text) {{
             long value = 0;
-            for (std::size_t at = 0; text[at] >= '0'; ++at) {{ value = 10 * value + text[at] - '0'; }}
+            for (std::size_t at = 0; text[at] >= '0'; ++at) {{
+                value = 10 * value + text[at] - '0';
+            }}
             return value;
         }}
         static constexpr long count_to(long end) {{
@@ -156,7 +158,8 @@ class PlainDays(ScratchTest):
         source = in_parts(
             "return input + made + (__cplusplus > 202002L);",
             "return input == 0 ? 0 : helper();",
-            "#include <noisy.hpp>\n#include <made.hpp>\n#include <aoc21/core/random.hpp>\nint helper();",
+            "#include <noisy.hpp>\n#include <made.hpp>\n#include <aoc21/core/random.hpp>\n"
+            "int helper();",
         ).replace(
             "struct mine {",
             "struct mine { static std::string generate(aoc21::random_source&, std::size_t) "
@@ -167,7 +170,7 @@ class PlainDays(ScratchTest):
             add_library(noisy INTERFACE IMPORTED)
             target_include_directories(noisy INTERFACE "${{here}}/noisy")
             add_custom_command(OUTPUT late/made.hpp COMMAND ${{CMAKE_COMMAND}} -E sleep 2
-                               COMMAND ${{CMAKE_COMMAND}} -E copy "${{here}}/made.hpp.in" late/made.hpp)
+                COMMAND ${{CMAKE_COMMAND}} -E copy "${{here}}/made.hpp.in" late/made.hpp)
             add_library(made INTERFACE late/made.hpp)
             target_include_directories(made INTERFACE "${{CMAKE_BINARY_DIR}}/late")
             target_link_libraries(mine PRIVATE noisy made)

@@ -97,9 +97,9 @@ private:
                 continue; // it stays
             }
             add_walk(room, y);
-            if (cell != vacant) {
-                add_walk(cell - 'A', y);
-                enlist(room, rank++, cell - 'A');
+            if (const int kind = cell - 'A'; kind >= 0 && kind < kinds) { // or else it is vacant
+                add_walk(kind, y);
+                enlist(room, rank++, kind);
             }
         }
     }
