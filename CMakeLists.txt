@@ -41,7 +41,8 @@ endif()
 
 # Warnings are for those who work on the code, and errors only where they ask for that, as CI does.
 if(AOC21_BUILD_TESTS AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                      -Wold-style-cast)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 

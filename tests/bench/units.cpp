@@ -23,9 +23,9 @@ long peak_kilobytes() {
     return usage.ru_maxrss;
 }
 
-/// A job that is stopped at the allowance tells what its units cost just as well.
+/// A job that is stopped after one slice tells what its units cost just as well.
 template <class Said, class Job, class... Inputs>
-std::unique_ptr<Job> report(std::string_view name, std::uint64_t allowance, bool& finished,
+std::unique_ptr<Job> report(std::string_view name, std::uint64_t slice, bool& finished,
                             const Inputs&... inputs) {
     const long before = peak_kilobytes();
     std::unique_ptr<Job> job;
@@ -39,7 +39,7 @@ std::unique_ptr<Job> report(std::string_view name, std::uint64_t allowance, bool
             job.reset();
             job = std::make_unique<Job>();
             detail::job_run so_far;
-            so_far.take_steps<Said>(*job, allowance, detail::no_limit, inputs...);
+            so_far.take_steps<Said>(*job, slice, detail::no_limit, inputs...);
             finished = so_far.succeeded();
             units = so_far.work;
         }

@@ -88,9 +88,10 @@ TEST_CASE("day 25: a ring that lies past the first strip") {
     for (const std::size_t column : {0U, 63U, 64U, 65U, 129U}) {
         std::string row(130, '.');
         row[column] = 'v';
+        row += '\n';
         std::string with_a_mover = row;
         with_a_mover[5] = '>';
-        try_claims_about(row + '\n' + with_a_mover + '\n');
+        try_claims_about(row + with_a_mover);
     }
     try_claims_about(std::string(130, '>') + '\n' + std::string(130, '.') + '\n');
     // No column is full, though two that are 63 or 65 apart would make one.

@@ -77,7 +77,7 @@ TEST_CASE("a program with few states takes few steps, however many prefixes lead
     }
     const result outcome =
         detail::runners().find(24)->solve(text + "add z -1", {proof::off}, nullptr);
-    constexpr std::uint64_t choices = 14 * 100 * 9;          // digits, states and values of a digit
+    constexpr std::uint64_t choices = 14ULL * 100 * 9;       // digits, states and values of a digit
     CHECK(outcome.part1.number() / 10'000'000'000'000 == 1); // only a first 1 makes z odd
     CHECK(outcome.work < 200 * choices);
 }

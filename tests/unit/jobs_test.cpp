@@ -32,7 +32,7 @@ auto run_in_links(const Dossier& so_far, job_run& run, const auto& next_slice) {
 
 /// How each job ended and what it cost, and then the result.
 template <class Day, storage S, std::size_t Index = 0>
-std::string account_of(detail::dossier<Day, S> so_far, const auto& next_slice) {
+std::string account_of(const detail::dossier<Day, S>& so_far, const auto& next_slice) {
     if constexpr (Index == detail::stage_count<Day>) {
         return summary(so_far.outcome());
     } else {
@@ -42,10 +42,11 @@ std::string account_of(detail::dossier<Day, S> so_far, const auto& next_slice) {
         }
         job_run run;
         const auto job = run_in_links<stage>(so_far, run, next_slice);
-        stage::hear(so_far, *job, run);
+        auto further = so_far;
+        stage::hear(further, *job, run);
         const message entry = message::of(stage::name, run.succeeded() ? " done " : " NOT DONE ",
                                           static_cast<int>(run.now), ' ', run.work, '\n');
-        return entry.data() + account_of<Day, S, Index + 1>(so_far, next_slice);
+        return entry.data() + account_of<Day, S, Index + 1>(further, next_slice);
     }
 }
 

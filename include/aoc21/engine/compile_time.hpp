@@ -36,6 +36,7 @@ struct link {
     job_run run{};
 
     static constexpr link after(std::nullptr_t, size_t /*slice*/) {
+        // NOLINTNEXTLINE(misc-const-correctness)
         typename Stage::job fresh{}; // a local, as in split.hpp
         return {fresh};
     }

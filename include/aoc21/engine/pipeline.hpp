@@ -122,12 +122,13 @@ struct solving {
 
     static constexpr void take_steps(const dossier<Day, S>& so_far, job& solver, job_run& run,
                                      uint64_t slice) {
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): with no puzzle, no stage is due
         shown_puzzle<Day, S> puzzle = *so_far.puzzle;
         run.take_steps<progress>(solver, slice, so_far.work_left_to_solve(), puzzle);
     }
 
     static constexpr void hear(dossier<Day, S>& so_far, const job& solver, const job_run& run) {
-        error refusal;
+        error refusal; // NOLINT(misc-const-correctness): a plain day's is set
         if constexpr (plain_day<Day>) {
             refusal = solver.thrown;
         }
@@ -153,6 +154,7 @@ struct checking {
     static constexpr void take_steps(const dossier<Day, S>& so_far, job& check, job_run& run,
                                      uint64_t slice) {
         const uint64_t allowance = work_to_check(so_far.options, job::level, so_far.spent);
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): with no puzzle, no stage is due
         shown_puzzle<Day, S> puzzle = *so_far.puzzle;
         run.take_steps<verdict>(check, slice, allowance, puzzle, *so_far.solution);
     }
