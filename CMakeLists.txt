@@ -13,10 +13,6 @@ project(aoc21 VERSION ${version} LANGUAGES CXX
 include(cmake/Dependencies.cmake)
 include(cmake/AddSolver.cmake)
 set(_AOC21_EXPLORER "python3 '${PROJECT_SOURCE_DIR}/cmake/limits'" CACHE INTERNAL "Its command")
-_aoc21_judge_compiler(fault)
-if(fault)
-  _aoc21_say(FATAL_ERROR "${fault}")
-endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Options.cmake)
@@ -26,16 +22,23 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
-add_library(aoc21_library INTERFACE)
-add_library(aoc21::aoc21 ALIAS aoc21_library)
-target_compile_features(aoc21_library INTERFACE cxx_std_20)
-target_include_directories(aoc21_library INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
-_aoc21_provide(hana hana_dir)
-target_include_directories(aoc21_library SYSTEM INTERFACE "$<BUILD_INTERFACE:${hana_dir}>")
+add_library(aoc21_split INTERFACE)
+add_library(aoc21::split ALIAS aoc21_split)
+# In a project that has only CUDA, CMake would refuse the feature.
+target_compile_features(aoc21_split INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
+target_include_directories(aoc21_split INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 
-# A project that includes this one gets the library and aoc21_add_solver(), and nothing else.
+_aoc21_prepare_solvers()
+if(NOT _AOC21_NO_SOLVERS)
+  add_library(aoc21_library INTERFACE)
+  add_library(aoc21::aoc21 ALIAS aoc21_library)
+  target_link_libraries(aoc21_library INTERFACE aoc21::split)
+  target_include_directories(aoc21_library SYSTEM INTERFACE "$<BUILD_INTERFACE:${hana_dir}>")
+endif()
+
+# A project that includes this one gets those libraries and aoc21_add_solver(), and nothing else.
 if(NOT PROJECT_IS_TOP_LEVEL)
-  set_target_properties(aoc21_library PROPERTIES SYSTEM ON)
+  set_target_properties(aoc21_split PROPERTIES SYSTEM ON)
   return()
 endif()
 
@@ -67,10 +70,11 @@ include(GNUInstallDirs)
 
 set(package_dir "${CMAKE_INSTALL_DATADIR}/cmake/aoc21")
 set_target_properties(aoc21_library PROPERTIES EXPORT_NAME aoc21)
-target_include_directories(aoc21_library SYSTEM INTERFACE
-                           "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+set_target_properties(aoc21_split PROPERTIES EXPORT_NAME split)
 install(TARGETS aoc21)
+install(TARGETS aoc21_split EXPORT aoc21Split INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(TARGETS aoc21_library EXPORT aoc21Targets)
+install(EXPORT aoc21Split NAMESPACE aoc21:: DESTINATION "${package_dir}")
 install(EXPORT aoc21Targets NAMESPACE aoc21:: DESTINATION "${package_dir}")
 install(DIRECTORY include/aoc21 TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)

@@ -1,8 +1,8 @@
 # Finds Boost.Hana and doctest, or brings their headers into the build tree without root.
 include("${CMAKE_CURRENT_LIST_DIR}/Listing.cmake")
 
-# Sets <result> to the folder to include for <name>, `hana` or `doctest`. A further argument is a
-# folder to try after the installed ones.
+# Sets <result> to the folder to include for <name>, `hana` or `doctest`, or else `fault` to why
+# there is none. A further argument is a folder to try after the installed ones.
 function(_aoc21_provide name result)
   set(hana boost/hana boost/hana/tuple.hpp libboost-dev
            https://github.com/boostorg/hana.git e820551959996bc031e72622fd731e9e7acd95b0) # Boost 1.84.0
@@ -34,8 +34,9 @@ function(_aoc21_provide name result)
     find_path(found ${header} PATHS "${own}" ${only_there})
   endif()
   if(NOT found)
-    _aoc21_say(FATAL_ERROR "<${header}> is not installed, and was not fetched. Install ${package} "
-                           "(Debian, Ubuntu) or its like, or set ${upper}_INCLUDE_DIR to its folder.")
+    string(CONCAT fault "<${header}> is not installed, and was not fetched. Install ${package} "
+                        "(Debian, Ubuntu) or its like, or set ${upper}_INCLUDE_DIR to its folder.")
+    return(PROPAGATE fault)
   endif()
 
   string(REGEX REPLACE "/$" "" found "${found}")
@@ -44,6 +45,20 @@ function(_aoc21_provide name result)
     set(found "${own}-copy")
   endif()
   set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+
+# The solvers need more than aoc21::split does. This sets `hana_dir`, or `_AOC21_NO_SOLVERS` to what
+# they lack. Its arguments are further folders to try for Hana.
+function(_aoc21_prepare_solvers)
+  _aoc21_judge_compiler(fault)
+  if(NOT fault)
+    _aoc21_provide(hana hana_dir ${ARGN})
+  endif()
+  if(fault)
+    _aoc21_say(STATUS "aoc21: only aoc21::split can be used: ${fault}")
+  endif()
+  set(_AOC21_NO_SOLVERS "${fault}" CACHE INTERNAL "Why there is no aoc21::aoc21")
+  return(PROPAGATE hana_dir)
 endfunction()
 
 # Copies <folder> and <folder>.hpp. File by file, since file(COPY) would copy a link as a link.

@@ -1,4 +1,7 @@
 _aoc21_provide(doctest doctest_dir)
+if(NOT doctest_dir)
+  _aoc21_say(FATAL_ERROR "${fault}")
+endif()
 if(NOT AOC21_CORPUS STREQUAL "" AND NOT EXISTS "${AOC21_CORPUS}/answers.tsv")
   _aoc21_say(FATAL_ERROR "AOC21_CORPUS is '${AOC21_CORPUS}', which has no answers.tsv.")
 endif()

@@ -160,7 +160,7 @@ consteval std::size_t max_steps() {
         return Job::max_steps;
     } else {
         const std::size_t links = sizeof(Job) < 130'000 ? 16'777'216 / (sizeof(Job) + 512) : 128;
-        return links * steps_per_link<Job> < 1'048'576 ? links * steps_per_link<Job> : 1'048'576;
+        return steps_per_link<Job> <= 1'048'576 / links ? links * steps_per_link<Job> : 1'048'576;
     }
 }
 
@@ -231,12 +231,42 @@ consteval auto finish() {
     } else {
         // This draws the compiler's own reason. GCC would evaluate a static_assert twice, and a
         // further try can succeed by the calls that it remembers.
-        enum : bool { one_step_of_the_job = (link::after(link_before<link, last>(), 1), true) };
+        enum : bool { one_step_of_the_job = make_and_destroy<link, last>(1) };
         static_assert(!one_step_of_the_job,
                       "a step passes a limit, or leaves a pointer into the job");
         return Job{};
     }
 }
+
+// GCC frees its garbage only after a function's definition, and never within a template. So a macro
+// defines many functions, or *rounds*, and each names a few more links. That changes no result.
+// A *cursor* is a type that says how far the rounds have got. `further()` gives the next one.
+struct all_links_made {
+    static all_links_made further();
+};
+
+/// `Then` is the cursor for what follows this chain.
+template <class Link, class Then = all_links_made, std::size_t Index = 0>
+struct chain_cursor {
+    static auto further() {
+        if constexpr (link_goes_on<Link, Index>) {
+            // Growing with the chain, the rounds last for 100,000 links.
+            return chain_cursor<Link, Then, extend<Link, Index, 1 + Index / 64>()>{};
+        } else {
+            return std::conditional_t<slice_at<Link, Index> != 0, Then, all_links_made>{};
+        }
+    }
+};
+
+template <class Start, std::size_t Rounds>
+struct after_rounds {
+    using cursor = decltype(after_rounds<Start, Rounds - 1>::cursor::further());
+};
+
+template <class Start>
+struct after_rounds<Start, 0> {
+    using cursor = Start;
+};
 
 } // namespace detail
 
@@ -245,3 +275,50 @@ template <class Job>
 inline constexpr auto finished = detail::finish<Job>();
 
 } // namespace aoc21
+
+/// `AOC21_FINISHED(name, Job);` at namespace scope makes `name` a reference to `finished<Job>`, for
+/// which GCC then needs less memory.
+#define AOC21_FINISHED(name, ...)                                                                  \
+    using aoc21_job_of_##name = __VA_ARGS__;                                                       \
+    AOC21_ROUNDS(                                                                                  \
+        name, ::aoc21::detail::chain_cursor<::aoc21::detail::stepping_link<aoc21_job_of_##name>>)  \
+    [[maybe_unused]] static constexpr const auto& name = ::aoc21::finished<aoc21_job_of_##name>
+
+#ifdef __clang__
+#define AOC21_ROUNDS(name, ...)
+#else
+/// 512 rounds from a cursor on. Their numbers are put together from three octal digits.
+#define AOC21_ROUNDS(name, ...)                                                                    \
+    namespace aoc21_rounds_of_##name {                                                             \
+        using aoc21_start = __VA_ARGS__;                                                           \
+        AOC21_64_ROUNDS(00)                                                                        \
+        AOC21_64_ROUNDS(01)                                                                        \
+        AOC21_64_ROUNDS(02)                                                                        \
+        AOC21_64_ROUNDS(03)                                                                        \
+        AOC21_64_ROUNDS(04)                                                                        \
+        AOC21_64_ROUNDS(05)                                                                        \
+        AOC21_64_ROUNDS(06)                                                                        \
+        AOC21_64_ROUNDS(07)                                                                        \
+    }
+#define AOC21_64_ROUNDS(n)                                                                         \
+    AOC21_8_ROUNDS(n##0)                                                                           \
+    AOC21_8_ROUNDS(n##1)                                                                           \
+    AOC21_8_ROUNDS(n##2)                                                                           \
+    AOC21_8_ROUNDS(n##3)                                                                           \
+    AOC21_8_ROUNDS(n##4)                                                                           \
+    AOC21_8_ROUNDS(n##5)                                                                           \
+    AOC21_8_ROUNDS(n##6)                                                                           \
+    AOC21_8_ROUNDS(n##7)
+#define AOC21_8_ROUNDS(n)                                                                          \
+    AOC21_ROUND(n##0)                                                                              \
+    AOC21_ROUND(n##1)                                                                              \
+    AOC21_ROUND(n##2)                                                                              \
+    AOC21_ROUND(n##3)                                                                              \
+    AOC21_ROUND(n##4)                                                                              \
+    AOC21_ROUND(n##5)                                                                              \
+    AOC21_ROUND(n##6)                                                                              \
+    AOC21_ROUND(n##7)
+#define AOC21_ROUND(n)                                                                             \
+    [[maybe_unused]] static inline void round_##n(                                                 \
+        ::aoc21::detail::after_rounds<aoc21_start, n>::cursor) {}
+#endif

@@ -75,7 +75,6 @@ class Projects(ScratchTest):
         must(CMAKE, "--install", BUILD, "--prefix", self.scratch / "prefix")
         for before, arguments, found in (
             ("", "QUIET", "1"),
-            ("set(CMAKE_CXX_COMPILER_VERSION 9)", "QUIET", "0"),
             ("", "QUIET COMPONENTS tea", "0"),
             ("find_package(aoc21)", "QUIET COMPONENTS tea", "0"),
             ("", "QUIET OPTIONAL_COMPONENTS tea", "1"),
@@ -85,6 +84,28 @@ class Projects(ScratchTest):
             self.assertEqual((done.returncode, done.stderr), (0, f"found: {found}\n"), arguments)
         done = self.project("find_package(aoc21 REQUIRED COMPONENTS tea)")
         self.assert_fails_saying(done, "no components")
+
+    def test_tables_need_neither_hana_nor_64_bits(self):
+        must(CMAKE, "--install", BUILD, "--prefix", self.scratch / "prefix")
+        narrow = self.write("narrow.cmake", "set(CMAKE_SIZEOF_VOID_P 4)")
+        narrow = f"-DCMAKE_PROJECT_INCLUDE={narrow}"
+        no_hana = ["-DCMAKE_FIND_ROOT_PATH=/nowhere", "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY"]
+        for way, (lack, *options) in enumerate(
+            (
+                ("128-bit", narrow),
+                ("128-bit", narrow, f"-DCMAKE_PREFIX_PATH={self.scratch}/prefix"),
+                ("hana/tuple.hpp", "-DAOC21_FETCH_DEPS=OFF", *no_hana),
+            )
+        ):
+            tree = self.scratch / f"tables-{way}"
+            done = configure(ROOT / "tests/tables", tree, *options)
+            self.assertEqual((done.returncode, done.stderr), (0, ""))
+            self.assertRegex(done.stdout, f"only aoc21::split can be used: .*{lack}")
+            must(CMAKE, "--build", tree)
+            must(tree / "tables")
+
+        body = f'add_subdirectory("{ROOT.as_posix()}" ours)\naoc21_add_solver(mine)'
+        self.assert_fails_saying(self.project(body, narrow), "aoc21: the solvers need 128-bit")
 
     @slow
     def test_a_users_project_may_have_our_name(self):

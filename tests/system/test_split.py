@@ -1,8 +1,10 @@
-"""`finished` and `table`. With AOC21_EVERYTHING=1 the dear cases run too."""
+"""`finished`, `table` and their macros. With AOC21_EVERYTHING=1 the dear cases run too."""
 
-from explorer import COMPILER, IS_CLANG
+import unittest
+
+from explorer import COMPILER, IS_CLANG, Caps, measure
 from failures import DIVISION_BY_ZERO, LOW_LIMIT, NOT_CONSTEXPR, TOO_DEAR, Failures, dear
-from support import ROOT, compile_source, must
+from support import CXX, ROOT, compile_source, must
 
 SPLIT = "#include <aoc21/split.hpp>\n"
 TABLE = "#include <aoc21/table.hpp>\n"
@@ -162,9 +164,21 @@ class Table(Failures):
             constexpr auto& shares = aoc21::table<5000, share>;"""
         self.assert_shows_the_reason(source, DIVISION_BY_ZERO)
 
+    def test_a_table_that_is_too_long_is_refused_before_any_entry_is_computed(self):
+        source = TABLE + "constexpr int faulty(std::size_t n) { return 1 / int(n & 0); }\n"
+        for use in ("auto& all = aoc21::table<SIZE, faulty>;", "AOC21_TABLE(all, SIZE, faulty);"):
+            done = compile_source(source + use, "-fsyntax-only", "-w", "-DSIZE=1048577")
+            self.assert_first_error_says(done.output, "at most 1,048,576 entries")
+            self.assertEqual(done.output.count("error:"), 1, done.output)
+
+    def test_too_many_entries_that_take_a_call_to_copy(self):
+        use = "auto& all = aoc21::table<25'000, [](int n) { return std::pair{n, n}; }>;"
+        done = compile_source(TABLE + use, "-fsyntax-only", LOW_LIMIT)
+        self.assert_first_error_says(done.output, "too many entries of this type")
+
     @dear
     def test_many_entries_and_dear_ones(self):
-        for size, turns in ((200_000, 1), (2_000, 2_500)):
+        for size, turns in ((1 << 20, 1), (2_000, 2_500)):
             source = f"""{TABLE}
                 constexpr std::size_t count(std::size_t n) {{
                     for (int turn = 0; turn < {turns}; ++turn) {{ n += 3; n -= 2; }}
@@ -172,3 +186,55 @@ class Table(Failures):
                 }}
                 static_assert(aoc21::table<{size}, count>[{size - 1}] == {size - 1 + turns});"""
             self.assert_succeeds(compile_source(source))
+
+
+class Macros(Failures):
+    def test_they_name_what_the_templates_give_in_each_unit(self):
+        source = f"""{TABLE}
+            template <int Scale, int Offset> constexpr int line(int n) {{ return Scale * n + Offset; }}
+            template <int From, int To> struct count {{
+                int n = From;
+                constexpr bool step() {{ return ++n < To; }}
+            }};
+            AOC21_TABLE(values, 9 > 1 ? 300 : 0, line<UNIT, 1>);
+            AOC21_FINISHED(counted, count<0, 5000 * UNIT>);
+            static_assert(&values == &aoc21::table<300, line<UNIT, 1>>);
+            static_assert(&counted == &aoc21::finished<count<0, 5000 * UNIT>>);
+            namespace inner {{
+            AOC21_TABLE(values, 3, [](int n) {{ return std::pair{{n, -n}}; }});
+            AOC21_TABLE(none, 0, line<0, 0>);
+            }}
+            static_assert(inner::values[2].second == -2 && inner::none.empty());
+            """
+        first = self.write(
+            "1.cpp", f"#define UNIT 1\n{source} int one(int n) {{ return values[n]; }}"
+        )
+        second = f"""#define UNIT 2\n{source} int one(int);
+            int main(int n, char**) {{ return one(n) != 2 || values[n] != 3; }}"""
+        program = self.scratch / "program"
+        self.assert_succeeds(compile_source(second, "-Wunused", "-Werror", first, "-o", program))
+        must(program)
+
+    def test_a_fault_is_shown_as_without_them(self):
+        source = job("", "steps /= 3 - steps; return steps = 2; /* FAULT */")
+        self.assert_shows_the_reason(source + "AOC21_FINISHED(done, job);", DIVISION_BY_ZERO)
+
+    def megabytes(self, source):
+        """With a small heap, so that a little work shows what much work would."""
+        flags = ["-std=c++20", f"-I{ROOT}/include", "--param=ggc-min-heapsize=4096", "-S", "-o-"]
+        done = measure([CXX, *flags, str(self.write("main.cpp", source))], Caps())
+        self.assertTrue(done.succeeded, done.output)
+        return done.peak_megabytes
+
+    @unittest.skipIf(IS_CLANG, "Clang's memory is flat anyway")
+    def test_gcc_frees_its_garbage_however_many_links_there_are(self):
+        churn = "double x = 0; for (int turn = 0; turn < 150; ++turn) { x = x * 0.5 + turn; }"
+        entry = f"{TABLE} constexpr double entry(std::size_t n) {{ {churn} return x + n; }}"
+        steps = job(
+            "static constexpr std::size_t steps_per_link = 1;", churn + "return steps < 2000;"
+        )
+        for source, plain, macro in (
+            (entry, "auto& all = aoc21::table<2000, entry>;", "AOC21_TABLE(all, 2000, entry);"),
+            (steps, "auto& done = aoc21::finished<job>;", "AOC21_FINISHED(done, job);"),
+        ):
+            self.assertLess(self.megabytes(source + macro), 0.75 * self.megabytes(source + plain))
