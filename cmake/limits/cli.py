@@ -129,7 +129,8 @@ def _profile(asked: argparse.Namespace) -> int:
         if output.is_dir() or not output.absolute().parent.is_dir():
             raise ExplorerError(f"cannot write {output}: it is a folder, or its folder is missing")
     with _scratch() as scratch:
-        request = profile.Request(asked.samples, asked.jobs, _is_patient(asked, own_limits))
+        is_patient = _is_patient(asked, own_limits)
+        request = profile.Request(asked.samples, asked.jobs, is_patient, asked.inside_libraries)
         report = profile.profile(unit, scratch, request, _show_progress)
     if asked.hide:
         report = replace(report, shares=report.shares.without(asked.hide))
@@ -238,6 +239,7 @@ def _parser() -> _Parser:
     add("--svg", type=Path, metavar="OUT", help="write a flame graph")
     add("--folded", type=Path, metavar="OUT", help="write folded stacks")
     add("--hide", type=_pattern, metavar="REGEX", help="count these functions as their callers")
+    add("--inside-libraries", action="store_true", help="show their own functions and lines")
     add("--jobs", "-j", type=_count, default=cores(), metavar="N", help="default: all cores")
 
     add = command(_survey, "measure the days on each compiler", project, days)

@@ -21,6 +21,10 @@ class Limit:
     floor: int = 0
     per_unit: int = 0  # of a plain day's budget, as in Launcher.cmake
 
+    @property
+    def is_a_depth(self) -> bool:
+        return self.flag.endswith("depth")
+
     def setting(self, value: int) -> str:
         return f"{self.flag}={value}"
 

@@ -12,12 +12,14 @@ _LIMIT = re.compile(
     r"-[f-](constexpr-(steps|depth|ops-limit|loop-limit)"
     r"|(template|bracket|operator-arrow|max-include)-depth)([=-]\w+)?"
 )
-# These choose the output, write other files, or change the form of the messages.
+# These choose the output, write other files, or change the form of the messages. A warning is no
+# error here, since the explorer's own flags can cause one.
 _IN_THE_WAY = re.compile(
     r"-[cSE]|-o.*|--output(=.*)?|-M(M?D?|[PG]|[FTQJ].*)|-fdeps-.*|-fmodule-output.*|-include-pch"
     r"|-Winvalid-pch|-fsyntax-only|-emit-llvm|--?save-temps.*|-ftime-(trace|report).*|--?serialize-diagnostics"
     r"|-f(no-)?(diagnostics-.*|color-diagnostics|show-column|show-source-location)|-fmessage-length=.*|-Wfatal-errors"
     r"|-f(max-errors|error-limit|(template|constexpr)-backtrace-limit)=.*|-frecord-[a-z-]*"
+    r"|-Werror.*"
 )
 _PREPROCESSING = re.compile(r"-[DU].*|--?(include|imacros).*|-fmodule.*")
 _TAKES_A_WORD = re.compile(

@@ -1,6 +1,7 @@
 """A user's file, compiled with chosen limits."""
 
 import re
+import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -35,6 +36,7 @@ class Overrun:
 
     flag: str
     message: str
+    cost: float = 1  # the compilation's time, over that of one which succeeds
 
     @staticmethod
     def of(run: Measurement) -> "Overrun | None":
@@ -102,8 +104,11 @@ class Unit:
             messages += ["-fno-diagnostics-show-nesting"] if self.compiler.major >= 16 else []
         self.compilations += 1
         command = [*self.compiler.command, *_DEFAULTS, *self.flags, *settings, *messages]
-        command += ["-xc++", *options, str(self.file)]
-        return measure(command, self.caps, self.folder, patience)
+        with tempfile.TemporaryDirectory(prefix="aoc21-limits-") as aside:
+            # Files that flags ask for, as -gsplit-dwarf does, are put beside the output.
+            output = [] if "-o" in options else ["-o", f"{aside}/unit"]
+            command += ["-xc++", *options, *output, str(self.file)]
+            return measure(command, self.caps, self.folder, patience)
 
     def counts_work(self, scratch: Path) -> bool:
         """Whether the compiler, with these flags, stops a long loop at a low limit."""

@@ -183,6 +183,10 @@ class Probe(CountingTest):
         self.assertEqual(found["headroom"] < 0, not IS_CLANG)
         self.assertRegex(found["notes"][0], f"{limit}.*`table` compiles differently")
 
+    def test_a_warning_that_the_probes_own_flags_cause_is_no_error(self):
+        source = "#ifndef __OPTIMIZE__\n#warning as under -fhardened\n#endif\n"
+        self.assert_succeeds(self.probe(source, "--min-headroom", "10%", "--", "-O2", "-Werror"))
+
     def test_a_limit_that_is_ignored(self):
         deaf = self.script("deaf", f'exec "{CXX}" "$@" {WORK}=9999999')
         found = self.found(HUNGRY, "--compiler", deaf, "--tolerance", "100%", "--", "-DDEPTH=3")
@@ -209,7 +213,29 @@ class Parts(CountingTest):
             for each, need in needs.items():
                 self.assertTrue(need <= found[each] <= 1.05 * need, needs)
                 self.assertEqual(found[each] > each.stock, need > each.stock)
-        self.assertLessEqual(sorted(counts)[90], 20)
+        self.assertLessEqual(sorted(counts)[90], 21)
+
+    def test_where_evaluation_takes_the_time_cheap_refusals_save_whole_compilations(self):
+        dice = random.Random(1)
+        costs = []
+        for limits in (compilers.GCC_LIMITS, compilers.CLANG_LIMITS) * 20:
+            work, *others = limits
+            needs = {each: dice.randrange(1, 40) for each in others}
+            needs[work] = round(work.stock * dice.uniform(0.2, 3))
+            spent = [1.0]
+
+            def attempt(values, needs=needs, work=work, spent=spent):
+                """The other limits are reached at once. What fails is evaluated twice."""
+                passed = next((each for each in needs if values[each] < needs[each]), None)
+                evaluating = 2 * values[work] / needs[work] if passed == work else 0
+                spent.append(0.02 + evaluating if passed else 1)
+                return Overrun(passed.flag, "", spent[-1]) if passed else True
+
+            found = search.least_values(attempt, limits, 0.05)
+            costs.append(sum(spent))
+            for each, need in needs.items():
+                self.assertTrue(need <= found[each] <= 1.05 * need, needs)
+        self.assertLessEqual(sum(costs) / len(costs), 10)
 
     def test_a_search_from_a_guess(self):
         limit = compilers.CLANG_LIMITS[0]

@@ -7,7 +7,7 @@ import subprocess
 from xml.etree import ElementTree
 
 from explorer import CASES, COMPILER, EXPLORER, IS_CLANG, WORK
-from support import CXX, ROOT, ScratchTest, run, slow
+from support import CXX, ROOT, ScratchTest, must, run, slow
 
 LOOP = "{ for (int i = 0; i < n; ++i) x = x * 31 + 7; return x; }"
 WORKERS = "".join(
@@ -165,17 +165,41 @@ class Profile(ScratchTest):
         odd.chmod(0o755)
         self.assertIn("no call stack that can", self.run_profile(source, "--compiler", odd).stdout)
 
-    def test_a_function_that_only_passes_calls_on_has_no_row(self):
-        source = f"""#include <numeric>
-            {WORKERS}
-            constexpr int all[500]{{}};
-            constexpr unsigned adder() {{ return std::accumulate(all, all + 500, 0); }}
-            constexpr unsigned driver() {{ return heavy(adder(), 500); }}
+    def test_a_librarys_work_counts_as_the_calling_lines(self):
+        self.write("system/theirs.hpp", f"constexpr unsigned theirs(unsigned x, int n) {LOOP}")
+        source = """#include <numeric>
+            #include <theirs.hpp>
+            constexpr int all[1000]{};
+            constexpr unsigned adder() { return std::accumulate(all, all + 1000, 0); }
+            constexpr unsigned borrower(unsigned x) { return theirs(x, 400); }
+            constexpr unsigned driver() { return borrower(adder()); }
             constexpr unsigned value = driver();"""
-        done = self.run_profile(source, "--samples", 16)
-        rows = re.findall(r"(?m)^ *\d+% +\d+%  (\S+)", done.stdout)
-        self.assertLessEqual({"heavy", "adder", "accumulate"}, set(rows))
-        self.assertNotIn("driver", rows)
+        options = ["--samples", 16, "--", "-isystem", self.scratch / "system"]
+
+        def rows(text):
+            return set(re.findall(r"(?m)^ *\d+% +\d+%  (\S+) +(\S*)$", text))
+
+        said = self.run_profile(source, *options).stdout
+        self.assertEqual(rows(said), {("adder", "file.cpp"), ("borrower", "file.cpp")})
+        self.assertRegex(said, r"self  line\n.*file.cpp:4 .*% in accumulate.*\n.*:5 .*% in theirs")
+        inside = rows(self.run_profile(source, "--inside-libraries", *options).stdout)
+        self.assertIn(("theirs", "theirs.hpp"), inside)
+        self.assertIn("accumulate", dict(inside))
+        self.assertNotIn("file.cpp", dict(inside).values())
+
+    def test_names_with_any_letters(self):
+        found = self.profile(f"""
+            struct maß {{ constexpr unsigned größe(unsigned x, int n) {LOOP} }};
+            constexpr unsigned übrig = maß{{}}.größe(1, 2000);""")
+        names = [found[kind][0]["name"] for kind in ("constants", "functions")]
+        self.assertEqual(names, ["übrig", "maß::größe"])
+
+    def test_no_flag_leaves_a_file_behind(self):
+        file = self.write("file.cpp", WORKERS + "constexpr unsigned value = heavy(1, 500);")
+        flags = ["--", "-g", "-gsplit-dwarf", "--coverage", "-fstack-usage"]
+        for command in (["profile", "--samples", 8], ["probe", "--tolerance", "100%"]):
+            must(*EXPLORER, *command, file, "--compiler", CXX, *flags, cwd=self.scratch)
+            self.assertEqual([*self.scratch.iterdir()], [file])
 
     @slow
     def test_it_says_when_evaluation_is_not_the_problem(self):

@@ -191,7 +191,7 @@ class Table(Failures):
 class Macros(Failures):
     def test_they_name_what_the_templates_give_in_each_unit(self):
         source = f"""{TABLE}
-            template <int Scale, int Offset> constexpr int line(int n) {{ return Scale * n + Offset; }}
+            template <int A, int B> constexpr int line(int n) {{ return A * n + B; }}
             template <int From, int To> struct count {{
                 int n = From;
                 constexpr bool step() {{ return ++n < To; }}

@@ -4,9 +4,8 @@ import re
 import shutil
 import subprocess
 
-# What the compiler proper makes of the file, without the optimiser's opinion. Without it,
-# _FORTIFY_SOURCE gives a #warning.
-OPTIONS = ("-S", "-O0", "-g0", "-fno-lto", "-frandom-seed=0", "-Wno-cpp")
+# What the compiler proper makes of the file, without the optimiser's opinion.
+OPTIONS = ("-S", "-O0", "-g0", "-fno-lto", "-frandom-seed=0")
 
 _SYMBOL = re.compile(r'"?([\w$.]+)"?:|\.(?:l?comm\s+|zerofill\s+\w+,\w+,)([\w$.]+),')
 _LOCAL_LABEL = re.compile(r"(?<![\w$])(\.L|L(?=BB|FB|FE|tmp|func|CFI))[A-Za-z_]*[\d_]+")

@@ -3,9 +3,11 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from limits.compilers import NEW_INTERPRETER, Limit
+from limits.measure import Measurement
 from limits.probe import assembly
 from limits.probe.findings import Findings
 from limits.reference import reference
@@ -33,14 +35,17 @@ class Probe:
     def _program_written(self) -> assembly.Program:
         return assembly.program_in(self._output.read_text(errors="replace"))
 
+    def _overrun(self, run: Measurement) -> Overrun | None:
+        overrun = Overrun.in_working_file(run)
+        cost = run.cpu_seconds / max(self.reference.cpu_seconds, 0.001)
+        return overrun and replace(overrun, cost=cost)
+
     def _outcome(self, values: Values) -> Overrun | assembly.Program | None:
         key = tuple(values[limit] for limit in self.unit.limits)
         if key not in self._outcomes:
             self.announce(" ".join(limit.setting(value) for limit, value in values.items()))
             run = self.unit.compile(values, *self._options)
-            self._outcomes[key] = (
-                self._program_written() if run.succeeded else Overrun.in_working_file(run)
-            )
+            self._outcomes[key] = self._program_written() if run.succeeded else self._overrun(run)
         return self._outcomes[key]
 
     def _compiles_alike(self, values: Values) -> Verdict:

@@ -16,7 +16,6 @@ from limits.unit import Unit
 
 _RUNS = 39  # of the compiler, unless more are asked for; identifying it makes 40
 _FEWEST_SAMPLES = 8
-_TIMED_SECONDS = 0.1  # a shorter compilation says little about shares of time
 _QUICK_SECONDS = 0.25  # a file that compiles so fast gets all its runs
 
 
@@ -25,15 +24,16 @@ class Request:
     samples: int | None
     jobs: int
     is_patient: bool
+    opens_libraries: bool
 
 
 def _of_the_part_seen(
-    unit: Unit, error: UnfinishedError, announce: Callable[[str], None]
+    unit: Unit, error: UnfinishedError, asked: Request, announce: Callable[[str], None]
 ) -> Report:
     announce("the file does not finish; sampling the part that is affordable")
     with contextlib.suppress(KeyboardInterrupt):  # what there is will do
         error.runaway.sample_more()
-    seen = error.runaway.seen()
+    seen = error.runaway.seen(asked.opens_libraries)
     note = "The evaluation did not finish. This is a profile of its start."
     compilations = unit.compilations + error.runaway.compilations
     return Report(unit, seen, None, None, compilations, [note], error)
@@ -44,13 +44,11 @@ def profile(unit: Unit, scratch: Path, asked: Request, announce: Callable[[str],
     try:
         baseline = reference(unit, scratch, asked.is_patient, *timing.options(unit, scratch))
     except UnfinishedError as error:
-        return _of_the_part_seen(unit, error, announce)
-    seconds = max(baseline.run.cpu_seconds, 0.001)
+        return _of_the_part_seen(unit, error, asked, announce)
+    seconds, share = timing.seconds_and_share(unit, scratch, baseline.run)
     announce(f"it compiles in {seconds:.2f} s")
-    is_timed = seconds > _TIMED_SECONDS
-    share = timing.evaluation_share(unit, scratch, baseline.run) if is_timed else None
     runs = Runs(Sampler(unit, scratch), seconds, announce)
-    session = Session(runs, seconds, asked.jobs)
+    session = Session(runs, seconds, asked.jobs, asked.opens_libraries)
     notes = [*baseline.notes, *runs.notes]
     cut_short: BaseException | None = None
     if baseline.lifting_runs_away:

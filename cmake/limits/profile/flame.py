@@ -11,7 +11,7 @@ from limits.text import printable
 
 _WIDTH, _MARGIN, _ROW, _HEADING = 1000, 10, 20, 56
 _CHARACTER = 7.3  # the width of one, in a monospace font of 12 pixels
-_CONSTANT, _STANDARD_LIBRARY = "#A6CEE8", "#D5D5D5"
+_CONSTANT, _LIBRARY = "#A6CEE8", "#D5D5D5"
 _WARM = ("#F6B26B", "#F9CB7C", "#F4A582", "#FAD98F", "#F2BE9B")
 
 
@@ -36,14 +36,14 @@ def _boxes(root: _Node) -> Iterator[tuple[Function, float, float, int]]:
 def _colour(function: Function, depth: int) -> str:
     if depth == 0:
         return _CONSTANT
-    if function.in_standard_library:
-        return _STANDARD_LIBRARY
+    if function.in_a_library:
+        return _LIBRARY
     return _WARM[zlib.crc32(function.name.encode()) % len(_WARM)]
 
 
 def _label(name: str, share: float, width: float) -> str:
     room = int((width - 6) / _CHARACTER)
-    unqualified = name.rpartition("::")[2]
+    unqualified = name.rpartition("::")[2].removeprefix("lambda at ")
     for label in (f"{name} {share:.0%}", name, unqualified):
         if len(label) <= room:
             return label
@@ -61,7 +61,7 @@ def svg(report: Report) -> str:
     height = _HEADING + _ROW * (1 + max((depth for *_, depth in boxes), default=0)) + _MARGIN
     legend = (
         f"Width is the share of all {report.counts}, to about {100 * report.shares.margin:.0f} "
-        "points. Blue: constants. Above each: what it calls. Grey: the standard library."
+        "points. Blue: constants. Above each: what it calls. Grey: libraries."
     )
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}" '

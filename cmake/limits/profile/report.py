@@ -11,13 +11,15 @@ from limits.text import paragraphs, printable
 from limits.unit import Unit
 
 _ROWS = 10
+_CALLS = 2  # of a library, beside a line
 _SMALL = 0.2  # of a compilation's time
 
 
 def frames(stack: Stack) -> list[Function]:
     """The constant and the calls, with a recursion as one."""
     root = Function(f"{stack.root.name} ({stack.root.place})", stack.root.place.file)
-    return [root, *(function for function, _ in groupby(stack.functions))]
+    calls = [function for function, _ in groupby(stack.functions)]
+    return [root, *calls, *filter(None, [stack.library_call])]
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,11 @@ class Report:
         ranked = self.shares.ranked(lambda stack: stack.functions)
         return [(function, share, own.get(function, 0)) for function, share in ranked.items()]
 
+    def _library_calls(self, line: Place) -> dict[Function, float]:
+        return self.shares.ranked(
+            lambda stack: [stack.library_call] if stack.library_call and stack.line == line else []
+        )
+
     def as_json(self) -> dict[str, object]:
         return {
             "format": 1,
@@ -66,11 +73,20 @@ class Report:
                 for root, share in self.shares.ranked(lambda stack: [stack.root]).items()
             ],
             "functions": [
-                {**vars(function), "share": round(share, 4), "self": round(own, 4)}
+                {
+                    "name": function.name,
+                    "file": function.file,
+                    "share": round(share, 4),
+                    "self": round(own, 4),
+                }
                 for function, share, own in self._functions()
             ],
             "lines": [
-                {**vars(line), "share": round(share, 4)}
+                {
+                    **vars(line),
+                    "share": round(share, 4),
+                    "library_calls": [each.name for each in self._library_calls(line)],
+                }
                 for line, share in self.shares.ranked(lambda stack: [stack.line]).items()
             ],
         }
@@ -105,18 +121,20 @@ class Report:
         for root, share in top(self.shares.ranked(lambda stack: [stack.root])):
             rows.append(f"{share:5.0%}  {root.name:39} {root.place}")
 
-        # A function that only passes calls on gets no row, unless they go to the standard library.
+        # A function that only passes calls on gets no row.
         busiest = dict(top(self.shares.ranked(lambda stack: stack.functions[-1:])))
-        callers = dict(top(self.shares.ranked(Stack.own_function))[: _ROWS // 2])
         rows += ["", "share   self  function"]
         for function, share, own in self._functions():
-            if function in busiest or function in callers:
+            if function in busiest:
                 file = PurePath(function.file).name
                 rows.append(f"{share:5.0%}  {own:5.0%}  {function.name:32} {file}")
 
         rows += ["", " self  line"]
         for line, share in top(self.shares.ranked(lambda stack: [stack.line])):
             rows.append(f"{share:5.0%}  {line!s:26} {self._text_of(line)}")
+            if calls := top(self._library_calls(line))[:_CALLS]:
+                named = ", ".join(f"{part:.0%} in {call.name}" for call, part in calls)
+                rows[-1] += f"  [{named}]"
         method = (
             f"Shares are of the {self.counts} that {self.unit.limits[0].flag} counts, over all "
             "constant evaluations. They are not shares of time, and leave out parsing and template "

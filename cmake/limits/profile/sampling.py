@@ -14,6 +14,7 @@ from itertools import pairwise
 from limits.stacks.sampler import Root, Sample
 
 _GROWTH = 8
+_OVERHEAD = 0.05  # of the work: what even the earliest sample costs
 
 
 @dataclass
@@ -63,12 +64,21 @@ class Gap:
     high: float  # infinite above the highest
     at_low: int
     at_high: int
+    cost_below: float  # of a sample at `low`, as work
 
     @property
     def work(self) -> float:
-        """The most that can lie in it."""
-        count = max(self.at_low, self.at_high)
+        """What is likely to lie in it."""
+        count = (self.at_low + self.at_high) / 2
         return (self.high - self.low) * count if count and self.high - self.low > 3 else 0
+
+    @property
+    def worth(self) -> float:
+        """A sample costs all the work before it. For a given total, the margin is least if the gaps
+        grow with the root of that cost."""
+        if self.work in (0, math.inf):
+            return self.work
+        return self.work / math.sqrt(self.cost_below + self.work / 2)
 
     def cut(self, pieces: int, dice: random.Random) -> list[int]:
         """The cuts are uneven, or they might fall on the same spot in each turn of a loop."""
@@ -82,5 +92,9 @@ class Gap:
 
 def gaps(counts: dict[int, int]) -> list[Gap]:
     limits = sorted(counts)
-    inner = [Gap(low, high, counts[low], counts[high]) for low, high in pairwise(limits)]
-    return inner + [Gap(top, math.inf, counts[top], 0) for top in limits[-1:]]
+    found = []
+    cost = _OVERHEAD * max((limit * count for limit, count in counts.items()), default=0)
+    for low, high in pairwise(limits):
+        found.append(Gap(low, high, counts[low], counts[high], cost))
+        cost += found[-1].work
+    return found + [Gap(top, math.inf, counts[top], 0, cost) for top in limits[-1:]]

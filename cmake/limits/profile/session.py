@@ -1,6 +1,7 @@
 """Decides which compilations a profile takes, and when it has had enough."""
 
 import math
+import os
 import random
 import time
 from collections.abc import Callable
@@ -16,7 +17,7 @@ from limits.unit import Overrun
 
 _DEAREST = 24  # samples may cost so many evaluations of the file before runs take just one
 _FEWEST = 4  # samples, to call any lead clear
-_ENOUGH = 5  # once sampling has taken so many compilations' time, a smaller lead will do
+_ALLOWANCE = 13  # compilations' time, for a whole profile that stops early
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,13 @@ class _Run:
 
 
 class Session:
-    def __init__(self, runs: Runs, baseline_seconds: float, jobs: int) -> None:
+    def __init__(
+        self, runs: Runs, baseline_seconds: float, jobs: int, opens_libraries: bool
+    ) -> None:
         self.runs = runs
         self.baseline_seconds = baseline_seconds
         self.jobs = jobs
+        self.opens_libraries = opens_libraries
         self.repeated, self.in_place = Series(), Series()
         self.taken: list[Taken] = []
         self._dice = random.Random(0)
@@ -42,31 +46,33 @@ class Session:
             for number, series in enumerate((self.repeated, self.in_place))
             for limit, sample, weight in series.weighted()
         ]
-        return shares(self.runs.source, weighted)
+        return shares(self.runs.source, weighted, self.opens_libraries)
 
-    def _has_clear_leader(self) -> bool:
+    def _runs_worth_taking(self) -> float:
+        """As many as fit the allowance, or none if one line is clearly the hottest. But none of
+        the work may stay unseen."""
         if not all(each.has_ended() for each in (self.repeated, self.in_place) if each.samples):
-            return False
+            return math.inf
         found = self.shares()
-        own = found.ranked(lambda stack: stack.functions[-1:] or [stack.root])
-        first, second, *_ = [*own.values(), 0, 0]
-        spent = self.runs.cpu_seconds + sum(each.run.cpu_seconds for each in self.taken)
-        margins = 1 if spent > _ENOUGH * self.baseline_seconds else 2
-        return found.samples >= _FEWEST and first - second > margins * found.margin
+        first, second, *_ = [*found.ranked(lambda stack: [stack.line]).values(), 0, 0]
+        if found.samples >= _FEWEST and first - second > 2 * found.margin:
+            return 0
+        times = os.times()
+        spent = times.user + times.system + times.children_user + times.children_system
+        return max(0, _ALLOWANCE - spent / self.baseline_seconds) // 1
 
-    def _plan(self, count: int) -> list[_Run]:
-        """Each run cuts the gap that may hold the most work."""
+    def _plan(self, count: int, has_head_starts: bool) -> list[_Run]:
+        """Each run cuts the gap where a sample is worth most."""
         both = (self.repeated, self.in_place)
         counts = [each.counts() for each in both]
         runs: list[_Run] = []
         for _ in range(count):
             options = [(gap, side) for side in (0, 1) for gap in gaps(counts[side])]
-            gap, side = max(options, key=lambda option: option[0].work)
+            gap, side = max(options, key=lambda option: option[0].worth)
             if gap.work == 0:
                 break
-            limits = gap.cut(
-                3 if side == 0 and self._takes_two(gap.low, gap.high) else 2, self._dice
-            )
+            takes_two = has_head_starts and side == 0 and self._takes_two(gap.low, gap.high)
+            limits = gap.cut(3 if takes_two else 2, self._dice)
             runs.append(_Run(both[side], limits))
             guess = 0 if gap.high == math.inf else (gap.at_low + gap.at_high) // 2
             counts[side] |= dict.fromkeys(limits, guess)
@@ -109,11 +115,12 @@ class Session:
         gap, so that any first few are spread evenly."""
         self._count = count
 
-        def refine(until: int, is_enough: Callable[[], bool]) -> None:
-            while not (stops_early and is_enough()):
+        def refine(until: int, worth_taking: Callable[[], float]) -> None:
+            while True:
                 done = len(self.taken)
-                at_once = min(self.jobs, max(2, done // 4 if stops_early else done))
-                if not (runs := self._plan(min(until - done, at_once))):
+                wanted = min(max(2, done // 4), worth_taking()) if stops_early else max(2, done)
+                at_once = int(min(until - done, self.jobs, wanted))
+                if not (runs := self._plan(at_once, has_head_starts=not stops_early)):
                     return
                 self._spend(runs, announce)
 
@@ -122,14 +129,14 @@ class Session:
         limits = [lowest, middle]
         if self.runs.can_repeat:
             self._spend([_Run(self.repeated, [limit]) for limit in limits], announce)
-            refine(count // 3, self.repeated.has_ended)
+            refine(count // 3, lambda: 0 if self.repeated.has_ended() else 1)
             # Above the longest repeated evaluation, nothing is hidden behind one.
             ends = [gap.high for gap in gaps(self.repeated.counts()) if gap.at_low]
             if ends and 64 * lowest < max(ends) < math.inf:
                 between = [] if stops_early else [int(max(ends)) // 16 + 5 * lowest]
                 limits = [4 * lowest, *between, int(max(ends))]
         self._spend([_Run(self.in_place, [limit]) for limit in limits], announce)
-        refine(count, self._has_clear_leader)
+        refine(count, self._runs_worth_taking)
 
     def why_it_is_empty(self) -> list[str]:
         """Nothing, if it is that the file has no long evaluation."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from limits.stacks.source import NAME, Source
+from limits.stacks.source import NAME, Source, with_letters
 
 _MESSAGE = re.compile(r"(?m)^([^\s:][^:\n]*):(\d+):(?:(\d+):)? +")
 _CALL = re.compile(r"(?:note: in call to|in 'constexpr' expansion of) '(.*)'", re.DOTALL)
@@ -17,7 +17,7 @@ _INSTANTIATION = re.compile(r"(?i)in instantiation of .*")
 _LITERAL = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.[^']{0,3})\'""")
 _PIECE = re.compile(
     r'operator\s*(?:\(\)|\[\]|""\s*\w+|[-+*/%^&|~!=<>,]{1,3}(?=[(< ])|[\w :]+(?=\())'
-    r"|<lambda|->|~?[\w$]+|\S"
+    r"|<lambda|->|::|~?[\w$]+|\S"
 )
 LAMBDA = "operator()"
 
@@ -28,18 +28,28 @@ class Call:
     made_at: int | None  # an offset in the source; None in what the profiler added
 
     @cached_property
-    def callee(self) -> str:
-        """Of `a.b<c>(d).e<f>(g)`, that is e."""
-        name, brackets, angles = "?", 0, 0
-        for piece in _PIECE.findall(_LITERAL.sub('""', self.text)):
+    def path(self) -> tuple[str, ...]:
+        """Of `a.b<c>(d).e::f<g>(h)`, that is e and f. Clang gives only the last."""
+        names, brackets, angles, is_qualified = ["?"], 0, 0, False
+        for piece in _PIECE.findall(_LITERAL.sub('""', with_letters(self.text))):
             if piece in ("(", "[", "{", ")", "]", "}"):
                 brackets += 1 if piece in "([{" else -1
             elif brackets == 0 and piece in ("<", ">", "<lambda"):
-                name = LAMBDA if piece == "<lambda" and angles == 0 else name
+                names = [LAMBDA] if piece == "<lambda" and angles == 0 else names
                 angles += -1 if piece == ">" else 1
-            elif brackets == angles == 0 and re.match(r"~?[\w$]", piece):
-                name = piece
-        return name
+            elif brackets == angles == 0:
+                if re.match(r"~?[\w$]", piece):
+                    names = [*names, piece] if is_qualified else [piece]
+                is_qualified = piece == "::"
+        return tuple(names)
+
+    @property
+    def callee(self) -> str:
+        return self.path[-1]
+
+    @property
+    def is_standard(self) -> bool:
+        return len(self.path) > 1 and self.path[0] in ("std", "__gnu_cxx")
 
 
 @dataclass(frozen=True)

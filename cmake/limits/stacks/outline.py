@@ -6,7 +6,8 @@ rejected by the compiler, and a scope that it misses only shortens a name.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import dropwhile
+from functools import cache
+from itertools import dropwhile, pairwise
 
 from limits.stacks.source import Source, is_name, readable
 
@@ -144,6 +145,17 @@ def constants(source: Source) -> list[Constant]:
     return list(found.values())
 
 
+@cache
+def first_declaration(source: Source, function: str) -> int | None:
+    """Its offset, outside the standard library."""
+    for index, (token, after) in enumerate(pairwise(source.tokens)):
+        offset = source.offsets[index]
+        is_named = after == "(" and readable(token) == function
+        if is_named and not source.place(offset).in_standard_library:
+            return offset
+    return None
+
+
 def declaration_ends(source: Source) -> Iterator[int]:
     """The semicolons that stand in a namespace, and not in a class or a function."""
     index, is_namespace = 0, False
@@ -163,6 +175,7 @@ def _body(source: Source, index: int) -> int | None:
     return index if source.tokens[index] == "{" and index in source.closer else None
 
 
+@cache
 def classes(source: Source) -> list[Scope]:
     tokens, found = source.tokens, []
     for index, token in enumerate(tokens):
@@ -177,6 +190,7 @@ def classes(source: Source) -> list[Scope]:
     return found
 
 
+@cache
 def lambdas(source: Source) -> list[Scope]:
     """Each is named after the variable that holds it, or else after its place."""
     tokens, found = source.tokens, []

@@ -92,7 +92,7 @@ class Runaway:
             limit = round(cheap * (number + dice.uniform(0.3, 1)) / count)
             self._more += filter(None, [self._try(limit, self._unit.caps.seconds)])
 
-    def seen(self) -> Shares:
+    def seen(self, opens_libraries: bool = False) -> Shares:
         """The suspects' stacks. All count alike, and stand for the work up to the highest rung."""
         top = self._rungs[-1]
         suspects = {sample.root for sample in top.samples}
@@ -102,7 +102,8 @@ class Runaway:
             for sample in rung.samples
             if sample.root in suspects
         ]
-        return replace(shares(self.sampler.source, taken), work=top.limit * len(top.samples))
+        found = shares(self.sampler.source, taken, opens_libraries)
+        return replace(found, work=top.limit * len(top.samples))
 
     def suspects(self) -> str:
         seen = self.seen()
@@ -111,7 +112,7 @@ class Runaway:
         for root in roots[:_NAMED]:
             stacks = {stack: share for stack, share in seen.stacks.items() if stack.root == root}
             own = replace(seen, stacks=stacks)
-            inside = [*own.ranked(lambda stack: stack.own_function() or stack.functions[-1:])][:1]
+            inside = [*own.ranked(lambda stack: stack.functions[-1:])][:1]
             [line, *_] = own.ranked(lambda stack: [stack.line])
             mostly = "".join(f" in {function.name}," for function in inside)
             lines.append(printable(f"  {root.name} ({root.place}), mostly{mostly} at {line}"))

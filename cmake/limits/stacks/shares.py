@@ -3,17 +3,19 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeVar
 
 from limits.stacks import outline
-from limits.stacks.backtraces import LAMBDA, Backtrace
+from limits.stacks.backtraces import LAMBDA, Backtrace, Call
 from limits.stacks.sampler import Root, Sample
 from limits.stacks.source import Place, Source
 
 Key = TypeVar("Key", bound=Hashable)
+
+_ALGORITHM_OBJECT = re.compile(r"^__(\w+)_fn::operator\(\)$")  # as std::ranges::sort is
 
 
 @dataclass(frozen=True)
@@ -22,10 +24,7 @@ class Function:
 
     name: str
     file: str
-
-    @property
-    def in_standard_library(self) -> bool:
-        return Place(self.file, 0).in_standard_library
+    in_a_library: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,10 +32,7 @@ class Stack:
     root: Root
     functions: tuple[Function, ...]  # the outermost first
     line: Place
-
-    def own_function(self) -> list[Function]:
-        """The innermost one that is not the standard library's, if there is any."""
-        return [each for each in self.functions if not each.in_standard_library][-1:]
+    library_call: Function | None = None  # made on that line, if its work counts as the line's
 
 
 @dataclass(frozen=True)
@@ -69,7 +65,7 @@ def _placed(weighted: list[tuple[Sample, float]]) -> Iterator[tuple[Sample, floa
 
     def keys(sample: Sample) -> list[object]:
         last = sample.backtrace.calls[-1:]
-        return [key for call in last for key in ((call.callee, call.made_at), call.callee)]
+        return [key for call in last for key in ((call.path, call.made_at), call.path)]
 
     places: dict[object, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for sample, weight in weighted:
@@ -86,43 +82,71 @@ def _placed(weighted: list[tuple[Sample, float]]) -> Iterator[tuple[Sample, floa
             yield Sample(sample.root, backtrace), weight * part / sum(known.values())
 
 
-def shares(source: Source, taken: Iterable[tuple[object, Sample, float]]) -> Shares:
-    """Each sample comes with a name for the limit that it was taken at, and its weight."""
-    classes, lambdas = outline.classes(source), outline.lambdas(source)
+class _Names:
+    """Compilers do not name a callee's class or lambda alike, but a place in it tells."""
 
-    seen_inside: dict[object, int] = {}
+    def __init__(self, source: Source, backtraces: Iterable[Backtrace]) -> None:
+        self._source = source
+        self._classes, self._lambdas = outline.classes(source), outline.lambdas(source)
+        self._at = cache(self._function_at)
+        self._seen_inside: dict[object, int] = {}
+        for call, inside in (frame for each in backtraces for frame in each.frames()):
+            if inside is not None:
+                self._seen_inside[call.path, call.made_at] = self._seen_inside[call.path] = inside
 
-    @cache
-    def function(callee: str, inside: int | None, called_at: int | None) -> Function:
-        """Compilers do not name a callee's class or lambda alike, but a place in it tells."""
-        inside = inside or seen_inside.get((callee, called_at)) or seen_inside.get(callee)
-        if inside is None:
-            file = "" if called_at is None else source.place(called_at).file
-            return Function("lambda" if callee == LAMBDA else callee, file)
-        file = source.place(inside).file
-        owner, closure = outline.innermost(classes, inside), outline.innermost(lambdas, inside)
+    def _function_at(self, callee: str, inside: int) -> Function:
+        owner = outline.innermost(self._classes, inside)
+        closure = outline.innermost(self._lambdas, inside)
+        name = f"{owner.name}::{callee}" if owner else callee
+        name = _ALGORITHM_OBJECT.sub(r"\1", name)
         if closure and callee == LAMBDA and not (owner and owner.start > closure.start):
-            return Function(closure.name, file)
-        return Function(f"{owner.name}::{callee}" if owner else callee, file)
+            name = closure.name
+        return Function(name, self._source.place(inside).file, self._source.is_in_a_library(inside))
 
-    def stack(root: Root, backtrace: Backtrace) -> Stack:
-        offsets = [*(call.made_at for call in backtrace.calls), backtrace.stopped_at]
-        functions = (function(call.callee, at, call.made_at) for call, at in backtrace.frames())
-        known = [offset for offset in offsets if offset is not None]
-        return Stack(root, tuple(functions), source.place(known[-1]) if known else root.place)
+    def function(self, call: Call, inside: int | None) -> Function:
+        """GCC may give no place inside a call, or the caller's for one of the standard library."""
+        seen = self._seen_inside
+        inside = inside or seen.get((call.path, call.made_at)) or seen.get(call.path)
+        if call.is_standard and not (inside and self._source.is_in_a_library(inside)):
+            return Function("::".join(call.path[1:][-2:]), "", in_a_library=True)
+        if inside := inside or outline.first_declaration(self._source, call.callee):
+            return self._at(call.callee, inside)
+        by_a_library = call.made_at is not None and self._source.is_in_a_library(call.made_at)
+        return Function("lambda" if call.callee == LAMBDA else call.callee, "", by_a_library)
 
-    weighted = []
+
+def _stack(source: Source, names: _Names, sample: Sample, opens_libraries: bool) -> Stack:
+    """A library's work counts as that of the user's line that called it, if there is one."""
+    backtrace = sample.backtrace
+    functions = [names.function(call, inside) for call, inside in backtrace.frames()]
+    # The place at index n is in the function before index n, and calls the function at n.
+    places = [*(call.made_at for call in backtrace.calls), backtrace.stopped_at]
+    known = [(depth, offset) for depth, offset in enumerate(places) if offset is not None]
+    own = [(depth, offset) for depth, offset in known if not source.is_in_a_library(offset)]
+    if opens_libraries or not own:
+        line = source.place(known[-1][1]) if known else sample.root.place
+        return Stack(sample.root, tuple(functions), line)
+    depth, offset = own[-1]
+    return Stack(
+        sample.root,
+        tuple(each for each in functions if not each.in_a_library),
+        source.place(offset),
+        next((each for each in functions[depth:] if each.in_a_library), None),
+    )
+
+
+def shares(
+    source: Source, taken: Sequence[tuple[object, Sample, float]], opens_libraries: bool = False
+) -> Shares:
+    """Each sample comes with a name for the limit that it was taken at, and its weight."""
+    names = _Names(source, (sample.backtrace for _, sample, _ in taken))
     # Samples that stop at one place under one limit, as links of a chain may, count as one draw.
     draws: dict[object, float] = defaultdict(float)
     for limit, sample, weight in taken:
-        weighted.append((sample, weight))
-        for call, inside in sample.backtrace.frames():
-            if inside is not None:
-                seen_inside[call.callee] = seen_inside[call.callee, call.made_at] = inside
         draws[limit, sample.backtrace.stopped_at] += weight
     work = sum(draws.values())
     stacks: dict[Stack, float] = defaultdict(float)
-    for sample, weight in _placed(weighted):
-        stacks[stack(sample.root, sample.backtrace)] += weight / work
+    for sample, weight in _placed([(sample, weight) for _, sample, weight in taken]):
+        stacks[_stack(source, names, sample, opens_libraries)] += weight / work
     margin = math.sqrt(sum((weight / work) ** 2 for weight in draws.values()))
-    return Shares(dict(stacks), work, len(weighted), margin)
+    return Shares(dict(stacks), work, len(taken), margin)

@@ -9,14 +9,16 @@ from pathlib import PurePath
 # What the compiler is told that the text is called. Its messages then give places in the text.
 NAME = "<unit>"
 
-_MARKER = re.compile(r'# (\d+) "(.*)"[ \d]*')
+_MARKER = re.compile(r'# (\d+) "(.*)"([ \d]*)')
+_ENTERS_A_SYSTEM_HEADER = " 1 3"
+_UNIVERSAL_CHARACTER = re.compile(r"\\U(00(?:0[\da-f]|10)[\da-f]{4})")
 _LOOP_PRAGMA = re.compile(r"\s*#\s*pragma\s+(GCC\s+(unroll|ivdep|novector)|omp)\b")
 _STANDARD_LIBRARY = re.compile(r"/include/(.*/)?c\+\+/|/lib/(gcc|clang)/")
 _TOKEN = re.compile(
     r"""^[ \t]*\#.*
       | (?:u8|[uUL])?R"([^ ()]*)\((?s:.*?)\)\1"\w*
       | (?:u8|[uUL])?(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')\w*
-      | \d(?:[\w.]|'\w)* | [\w$\x80-\xff]+ | :: | -> | <=> | << | [=!<>]=
+      | \d(?:[\w.]|'\w)* | (?:[\w$\x80-\xff]|\\U(?=\w{8}))+ | :: | -> | <=> | << | [=!<>]=
       | && | \|\| | \.\.\. | \S""",
     re.VERBOSE | re.MULTILINE | re.ASCII,
 )
@@ -37,13 +39,18 @@ class Place:
 
 def is_name(token: str) -> bool:
     return not (token[0].isdigit() or "'" in token or '"' in token) and (
-        token[0].isalpha() or token[0] in "_$" or not token.isascii()
+        token[0].isalpha() or token[0] in "_$\\" or not token.isascii()
     )
+
+
+def with_letters(text: str) -> str:
+    """GCC writes the letters of a name that are not ASCII by their numbers."""
+    return _UNIVERSAL_CHARACTER.sub(lambda found: chr(int(found[1], 16)), text)
 
 
 def readable(text: str) -> str:
     """Of a piece of the source, which is held as one character for each byte, as columns count."""
-    return text.encode("latin-1").decode(errors="replace")
+    return with_letters(text.encode("latin-1").decode(errors="replace"))
 
 
 def _unescaped(name: str) -> str:
@@ -58,10 +65,13 @@ class Source:
         lines = preprocessed.decode("latin-1").split("\n")
         self._marked_lines = [0]
         self._marked_places = [Place(NAME, 1)]
+        self._system_headers: set[str] = set()
         for number, line in enumerate(lines):
             if marker := _MARKER.fullmatch(line):
                 self._marked_lines.append(number + 1)
                 self._marked_places.append(Place(_unescaped(marker[2]), int(marker[1])))
+                if marker[3].startswith(_ENTERS_A_SYSTEM_HEADER):
+                    self._system_headers.add(self._marked_places[-1].file)
             if marker or _LOOP_PRAGMA.match(line):
                 lines[number] = ""
         self.text = "\n".join(lines)
@@ -103,3 +113,8 @@ class Source:
         marker = bisect_right(self._marked_lines, line) - 1
         start = self._marked_places[marker]
         return Place(start.file, start.line + line - self._marked_lines[marker])
+
+    def is_in_a_library(self, offset: int) -> bool:
+        """The standard one, or any that the compiler takes for a part of the system."""
+        place = self.place(offset)
+        return place.in_standard_library or place.file in self._system_headers
