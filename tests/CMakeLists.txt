@@ -15,8 +15,14 @@ target_include_directories(aoc21-tests SYSTEM PRIVATE "${doctest_dir}")
 target_compile_definitions(aoc21-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            "AOC21_INPUTS=\"${PROJECT_SOURCE_DIR}/inputs\"")
 _aoc21_processor_flags(${AOC21_NATIVE} processor)
-target_compile_options(aoc21-tests PRIVATE -O1 ${processor})
-set_source_files_properties(unit/after_windows_h.cpp PROPERTIES COMPILE_OPTIONS -Wno-shadow) # `byte`
+target_compile_options(aoc21-tests PRIVATE -Og ${processor})
+target_precompile_headers(aoc21-tests PRIVATE unit/support.hpp <aoc21/core/random.hpp>
+                          <algorithm> <array> <functional> <map> <memory> <set> <sstream> <vector>)
+# Only the reference searches of day 23 run long enough to repay an optimiser.
+set_source_files_properties(unit/day23_test.cpp unit/lemmas_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(unit/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
+set_source_files_properties(unit/after_windows_h.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS -Wno-shadow) # `byte`
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   target_compile_options(aoc21-tests PRIVATE -Wno-cpp) # <ciso646>, in doctest before 2.5
 endif()
@@ -26,7 +32,7 @@ endif()
 foreach(day RANGE 21 25)
   add_library(verdicts${day} OBJECT forgeries/verdicts.cpp)
   target_link_libraries(verdicts${day} PRIVATE aoc21::aoc21)
-  target_compile_options(verdicts${day} PRIVATE ${processor})
+  target_compile_options(verdicts${day} PRIVATE -Og ${processor})
   target_compile_definitions(verdicts${day} PRIVATE AOC21_DAY=day${day}
                              "AOC21_DAY_HEADER=\"aoc21/day${day}/day.hpp\"")
   target_sources(aoc21-tests PRIVATE forgeries/day${day}.cpp $<TARGET_OBJECTS:verdicts${day}>)
@@ -45,6 +51,7 @@ foreach(example IN ITEMS sixth-day raw-lines prime-sieve crc-table)
   string(REPLACE - _ source ${example})
   add_executable(${example} examples/${source}.cpp)
   target_link_libraries(${example} PRIVATE aoc21::aoc21)
+  target_compile_options(${example} PRIVATE -O0)
   add_test(NAME ${example} COMMAND ${example})
 endforeach()
 
@@ -57,14 +64,16 @@ set_target_properties(aoc21-units PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PRO
 add_executable(aoc21-prices EXCLUDE_FROM_ALL prices/main.cpp prices/costs.cpp)
 target_link_libraries(aoc21-prices PRIVATE aoc21::aoc21)
 set_target_properties(aoc21-prices PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+target_compile_options(aoc21-prices PRIVATE -O0)
 set_source_files_properties(prices/costs.cpp PROPERTIES
-                            COMPILE_OPTIONS "-O0;-fsanitize-coverage=trace-pc;-Wno-psabi")
+                            COMPILE_OPTIONS "-fsanitize-coverage=trace-pc;-Wno-psabi")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CROSSCOMPILING
    AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize|coverage|_GLIBCXX_")
   set_target_properties(aoc21-prices PROPERTIES EXCLUDE_FROM_ALL OFF)
   foreach(day RANGE 21 25)
     file(GLOB finds CONFIGURE_DEPENDS prices/finds/day${day}-*.txt)
-    add_test(NAME prices.day${day} COMMAND aoc21-prices ${day} ${finds})
+    add_test(NAME prices.day${day} COMMAND aoc21-prices ${day} ${finds}
+             "${PROJECT_SOURCE_DIR}/inputs/day${day}.txt")
   endforeach()
 endif()
 
@@ -75,6 +84,8 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   add_executable(aoc21-fuzz)
   target_link_libraries(aoc21-fuzz PRIVATE fuzz-target ${runtime})
   target_link_options(aoc21-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  target_compile_options(fuzz-target PRIVATE -O0)
 endif()
 
 # Tests that drive the program, the compiler or CMake.
@@ -102,7 +113,7 @@ set(environment
   "AOC21_DOCTEST=${doctest_dir}"
   "AOC21_BUILD=${PROJECT_BINARY_DIR}" "AOC21_CXX=${CMAKE_CXX_COMPILER}"
   "AOC21_CMAKE=${CMAKE_COMMAND}" "AOC21_CORPUS=${AOC21_CORPUS}"
-  "AOC21_FLAGS=${CMAKE_CXX_FLAGS}" PYTHONDONTWRITEBYTECODE=1)
+  "AOC21_FLAGS=${CMAKE_CXX_FLAGS}" "PYTHONPYCACHEPREFIX=${CMAKE_CURRENT_BINARY_DIR}/bytecode")
 list(LENGTH scripts cost)
 foreach(script IN LISTS scripts)
   add_test(NAME system.${script} COMMAND "${AOC21_PYTHON}" -m unittest test_${script}

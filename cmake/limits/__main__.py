@@ -8,7 +8,7 @@ if __name__ == "__main__":
         found = ".".join(map(str, sys.version_info[:2]))
         sys.stderr.write("limits: the explorer needs Python 3.10 or later, not " + found + ".\n")
         sys.exit(2)
-    sys.dont_write_bytecode = True
+    sys.dont_write_bytecode = sys.pycache_prefix is None  # or it would litter this folder
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
     from limits.cli import main
 

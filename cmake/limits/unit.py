@@ -87,6 +87,10 @@ class Unit:
     def __post_init__(self) -> None:
         self.limits = self.limits or list(self.compiler.limits)
 
+    def as_json(self) -> dict[str, object]:
+        compiler = self.compiler
+        return {"file": str(self.file), "compiler": compiler.name, "version": compiler.version}
+
     def compile(
         self,
         values: Values,

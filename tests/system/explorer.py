@@ -4,10 +4,9 @@ import sys
 
 from support import CXX, ROOT
 
-sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT / "cmake"))
-from limits import compilers  # noqa: E402
-from limits.measure import Caps, measure  # noqa: E402, F401
+from limits import compilers
+from limits.measure import Caps, measure  # noqa: F401
 
 EXPLORER = [sys.executable, ROOT / "cmake/limits"]
 CASES = ROOT / "tests/system/probe-cases"

@@ -33,7 +33,7 @@ def in_words(error):
 class Failures(ScratchTest):
     def errors_of(self, source, most_lines, most_bytes):
         # A checkout may lie anywhere, so its path is not counted.
-        done = compile_source("", "-fsyntax-only", self.write("main.cpp", source))
+        done = compile_source(source, file=self.scratch / "main.cpp")
         output = done.output.replace(f"{ROOT}/", "").replace(f"{self.scratch}/", "")
         self.assertNotEqual(done.returncode, 0)
         self.assertLessEqual(len(output.splitlines()), most_lines, output)

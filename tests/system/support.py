@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import tempfile
 import unittest
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -17,9 +18,10 @@ HANA = (BUILD / "hana-include-dir.txt").read_text()
 DOCTEST = os.environ.get("AOC21_DOCTEST", "")
 PROGRAM = BUILD / "tests/shipped"
 EVERYTHING = bool(os.environ.get("AOC21_EVERYTHING"))
+_STANDARD = ["-std=c++20", "-isystem", HANA]
 WITH_HANA = f"-DAOC21_HANA_INCLUDE_DIR={HANA}"
 
-# For a test that takes many compilations, so that the test preset stays within five minutes.
+# For a test that takes many compilations, so that the test preset stays quick.
 slow = unittest.skipUnless(EVERYTHING or os.environ.get("AOC21_SLOW"), "needs AOC21_SLOW=1")
 
 
@@ -62,10 +64,39 @@ def literal(data):
     return '"' + "".join(f"\\x{byte:02x}" for byte in data) + '"'
 
 
-def compile_source(source, *flags, include=ROOT / "include"):
-    """With nothing but the standard and the include paths, unless `flags` say more."""
-    paths = [f"-I{include}", "-isystem", HANA]
-    return run(CXX, "-std=c++20", *paths, *(flags or ["-fsyntax-only"]), "-xc++", "-", input=source)
+@cache
+def _precompiled_engine():
+    """A folder in which GCC finds it. Any other compiler passes it over."""
+    folder = tempfile.TemporaryDirectory(prefix="aoc21-test-")
+    (Path(folder.name) / "aoc21").mkdir()
+    output = f"{folder.name}/aoc21/engine.hpp.gch"
+    must(
+        CXX,
+        *_STANDARD,
+        f"-I{ROOT}/include",
+        "-xc++-header",
+        ROOT / "include/aoc21/engine.hpp",
+        "-o",
+        output,
+    )
+    return folder
+
+
+def compile_source(source, *flags, include=ROOT / "include", file=None):
+    """With nothing but the standard and the include paths, unless `flags` say more. The source is
+    written to `file`, if that is given."""
+    paths = [f"-I{include}"]
+    if source.startswith("#include <aoc21/engine.hpp>\n") and include == ROOT / "include":
+        paths.insert(0, f"-I{_precompiled_engine().name}")
+    if file:
+        file.write_text(source)
+    command = [CXX, *_STANDARD, *paths, *(flags or ["-fsyntax-only"]), "-xc++", file or "-"]
+    return run(*command, input=source)
+
+
+@cache
+def has_embed():
+    return compile_source("#ifndef __has_embed\n#error\n#endif\n").returncode == 0
 
 
 def configure(source, build, *options):
@@ -74,6 +105,7 @@ def configure(source, build, *options):
         f"-DCMAKE_CXX_COMPILER={CXX}",
         "-DCMAKE_BUILD_TYPE=Debug",
         "-DCMAKE_CXX_FLAGS_DEBUG=",
+        "-DCMAKE_TARGET_MESSAGES=OFF",
     ]
     return run(CMAKE, "-S", source, "-B", build, *settings, *options)
 
@@ -110,10 +142,11 @@ class ProjectTest(ScratchTest):
 
     tree = BUILD / "tests/project tree"
 
-    def configure(self, **options):
+    def configure(self, *for_cmake, **options):
         options = {"INPUT_DIR": ROOT / "inputs", **options}
         settings = [f"-DAOC21_{name}={value}" for name, value in options.items()]
-        return configure(ROOT, self.tree, "-UAOC21_*", WITH_HANA, *settings)
+        afresh = ["-UAOC21_*", "-UCMAKE_PROJECT_INCLUDE", "-UCMAKE_CROSSCOMPILING_EMULATOR"]
+        return configure(ROOT, self.tree, *afresh, WITH_HANA, *for_cmake, *settings)
 
     def reconfigure(self, **options):
         """Keeps the other options."""
@@ -143,5 +176,29 @@ class ProjectTest(ScratchTest):
         return days_of(self.tree / "aoc21")
 
     def embed_ways(self):
-        has_embed = compile_source("#ifndef __has_embed\n#error\n#endif\n").returncode == 0
-        return ["header", "embed"] if has_embed else ["header"]
+        return ["header", "embed"] if has_embed() else ["header"]
+
+
+class OwnProjectTest(ScratchTest):
+    """Has one build tree of a user's project, whose only day is the type `mine` in mine.hpp."""
+
+    def setUp(self):
+        super().setUp()
+        self.tree = self.shared / "project/build"
+        self.program = self.tree / "mine"
+
+    def build(self, source, input=500, keywords="", then=""):
+        project = self.tree.parent
+        project.mkdir(exist_ok=True)
+        header = project / "mine.hpp"
+        if not header.exists() or header.read_text() != source:
+            header.write_text(source)
+        (project / "input.txt").write_text(f"{input}\n")
+        (project / "CMakeLists.txt").write_text(f"""cmake_minimum_required(VERSION 3.25)
+            project(mine CXX)
+            add_subdirectory("{ROOT.as_posix()}" aoc21)
+            aoc21_add_solver(mine DAY1_HEADER mine.hpp DAY1_TYPE mine DAY1_INPUT input.txt
+                             {keywords})
+            {then}""")
+        self.assert_succeeds(configure(project, self.tree, WITH_HANA))
+        return run(CMAKE, "--build", self.tree, "--parallel", 2)

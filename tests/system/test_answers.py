@@ -66,6 +66,10 @@ class Answers(ProjectTest):
         self.assertEqual(done.output.count("answers from tests/released/inputs/answers.txt"), 3)
         self.assert_succeeds(self.build())
 
+    def test_the_stored_folder_of_release_two(self):
+        days = self.built(DAYS=21, INPUT_DIR=ROOT / "tests/released/0a52b69/inputs", PROOF="off")
+        self.assertEqual(days[21]["matches_expected"], [True, False])
+
     def test_answers_are_applied_however_the_file_was_saved(self):
         self.write("day21.txt", MINE)
         self.built(DAYS=21, PROOF="off", INPUT_DIR=self.scratch)

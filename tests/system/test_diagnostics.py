@@ -5,10 +5,12 @@ import re
 from explorer import IS_CLANG
 from failures import in_words
 from support import (
+    PROGRAM,
     ProjectTest,
     compile_source,
     first_error_in,
     literal,
+    run,
     shipped,
     shipped_answers,
     slow,
@@ -52,9 +54,13 @@ def first_error(done):
 
 
 class InABuild(ProjectTest):
-    def test_a_refusal_comes_first_and_is_short(self):
-        self.built(DAYS=21, PROOF="off")
+    def test_each_refusal_has_its_place_and_cause(self):
         for day, text, message in REFUSALS:
+            path = self.write("input.txt", text)
+            self.assert_fails_saying(run(PROGRAM, day, path), f"{path}:{message}")
+
+    def test_a_build_shows_the_programs_refusal_first_and_briefly(self):
+        for day, text, message in {refusal[0]: refusal for refusal in REFUSALS}.values():
             with self.subTest(message):
                 path = self.write("input.txt", text)
                 done = self.attempt(DAYS=day, **{f"DAY{day}_INPUT": path})

@@ -1,10 +1,9 @@
 """A build that ends well is right, whatever the compiler left open and wherever it was stopped."""
 
-import os
 import shutil
 
 from games import MINE, MY_ANSWERS, OTHER
-from support import CMAKE, ROOT, WITH_HANA, ProjectTest, configure, days_of, run, shipped
+from support import CMAKE, ProjectTest, days_of, run, shipped
 
 SOURCES = "aoc21.sources"
 
@@ -44,16 +43,14 @@ class AfterLinking(ProjectTest):
 
 class UnderAnEmulator(ProjectTest):
     def attempt_with(self, emulator, **options):
-        settings = [f"-DAOC21_{name}={value}" for name, value in {"DAYS": 21, **options}.items()]
-        settings += [
+        cross = self.write("cross.cmake", "set(CMAKE_CROSSCOMPILING TRUE)")
+        for_cmake = [
+            f"-DCMAKE_PROJECT_INCLUDE={cross}",
             f"-DCMAKE_CROSSCOMPILING_EMULATOR={emulator}",
-            f"-DAOC21_INPUT_DIR={ROOT}/inputs",
         ]
-        tree = self.shared / "cross"
-        cross = f"-DCMAKE_SYSTEM_NAME={os.uname().sysname}"
-        self.assert_succeeds(configure(ROOT, tree, cross, "-UAOC21_*", WITH_HANA, *settings))
-        (tree / "aoc21").unlink(missing_ok=True)
-        return run(CMAKE, "--build", tree, "--parallel", 2)
+        self.assert_succeeds(self.configure(*for_cmake, DAYS=21, **options))
+        (self.tree / "aoc21").unlink(missing_ok=True)
+        return self.build()
 
     def test_the_build_runs_one_program_once(self):
         log = self.scratch / "log"

@@ -4,7 +4,7 @@ With AOC21_EVERYTHING=1 the dear cases run too. AOC21_CXX chooses the compiler.
 """
 
 from failures import Failures, as_array, dear
-from support import compile_source, generated, literal, shipped, slow
+from support import compile_source, generated, has_embed, literal, shipped, slow
 
 DAY21 = "#include <aoc21/day21.hpp>\nusing namespace aoc21;\n"
 
@@ -75,7 +75,7 @@ class Solved(Failures):
         self.assert_succeeds(compile_source(f"#include <aoc21/day25.hpp>\n{claim}"))
 
     def test_takes_an_embedded_file(self):
-        if compile_source("#ifndef __has_embed\n#error\n#endif\n").returncode != 0:
+        if not has_embed():
             self.skipTest("this compiler has no #embed")
         path = self.write("input.txt", "\ufeff7 5\r\n")
         self.assert_succeeds(

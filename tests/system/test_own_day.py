@@ -16,16 +16,11 @@ from failures import (
 )
 from jobs import in_each_turn, plain, stepped
 from support import (
-    CMAKE,
-    ROOT,
-    WITH_HANA,
-    ScratchTest,
+    OwnProjectTest,
     compile_source,
-    configure,
     days_of,
     first_error_in,
     must,
-    run,
     slow,
 )
 
@@ -182,6 +177,11 @@ class Slips(Failures):
         ):
             self.assert_fails_saying(compile_source(source), "an answer is an integer or a text")
 
+    def test_a_word_that_no_input_could_match(self):
+        for letters in ("northeast", "North", "x1"):
+            done = compile_source(jobs.HEAD + f'auto x = aoc21::word("{letters}");')
+            self.assert_fails_saying(done, "at_most_eight_letters_in_lower_case")
+
     def test_a_finish_that_cannot_be_called_is_not_passed_over(self):
         source = stepped().replace(
             "std::size_t puzzle", "constexpr void finish() {} std::size_t puzzle"
@@ -190,26 +190,7 @@ class Slips(Failures):
 
 
 @slow
-class InABuild(ScratchTest):
-    """Has one build tree, whose only day is the type `mine` in mine.hpp."""
-
-    def build(self, source, input=500, keywords=""):
-        project = self.shared / "project"
-        project.mkdir(exist_ok=True)
-        header = project / "mine.hpp"
-        if not header.exists() or header.read_text() != source:
-            header.write_text(source)
-        (project / "input.txt").write_text(f"{input}\n")
-        (project / "CMakeLists.txt").write_text(f"""cmake_minimum_required(VERSION 3.25)
-            project(mine CXX)
-            add_subdirectory("{ROOT.as_posix()}" aoc21)
-            aoc21_add_solver(mine DAY1_HEADER mine.hpp DAY1_TYPE mine DAY1_INPUT input.txt
-                             {keywords})""")
-        tree = self.shared / "build"
-        self.program = tree / "mine"
-        self.assert_succeeds(configure(project, tree, WITH_HANA))
-        return run(CMAKE, "--build", tree, "--parallel", 2)
-
+class InABuild(OwnProjectTest):
     def test_a_statement_that_starts_each_step_runs_as_often_in_every_driver(self):
         source = stepped("count += 2;" + in_each_turn("", 1000))
         self.assert_succeeds(self.build(source, keywords="DAY1_EXPECT 1002"))

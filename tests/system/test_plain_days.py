@@ -6,7 +6,7 @@ import sys
 
 import jobs
 from explorer import IS_CLANG
-from support import CMAKE, ROOT, WITH_HANA, ScratchTest, configure, days_of, must, run, slow
+from support import CMAKE, ROOT, OwnProjectTest, days_of, must, slow
 
 CASES = ROOT / "tests/system/plain-days"
 WORK_LIMIT = "-fconstexpr-steps" if IS_CLANG else "-fconstexpr-ops-limit"
@@ -48,29 +48,7 @@ COUNTING = in_parts("return count_to(input);", "return count_to(input);")
 
 
 @slow
-class PlainDays(ScratchTest):
-    """Has one build tree, whose only day is the type `mine` in mine.hpp."""
-
-    def build(self, source, input, keywords="", then=""):
-        self.project = self.shared / "project"
-        self.project.mkdir(exist_ok=True)
-        header = self.project / "mine.hpp"
-        if not header.exists() or header.read_text() != source:
-            header.write_text(source)
-        (self.project / "input.txt").write_text(f"{input}\n")
-        (self.project / "CMakeLists.txt").write_text(f"""cmake_minimum_required(VERSION 3.25)
-            project(mine CXX)
-            add_subdirectory("{ROOT.as_posix()}" aoc21)
-            aoc21_add_solver(mine DAY1_HEADER mine.hpp DAY1_TYPE mine DAY1_INPUT input.txt
-                             {keywords})
-            {then}""")
-        self.tree = self.shared / "build"
-        self.program = self.tree / "mine"
-        self.assert_succeeds(
-            configure(self.project, self.tree, WITH_HANA, "-DCMAKE_BUILD_TYPE=Debug")
-        )
-        return run(CMAKE, "--build", self.tree, "--parallel", 2)
-
+class PlainDays(OwnProjectTest):
     def built(self, *arguments, **options):
         self.done = self.build(*arguments, **options)
         self.assert_succeeds(self.done)

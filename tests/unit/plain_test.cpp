@@ -143,8 +143,10 @@ TEST_CASE("a day may have a function for each part") {
     CHECK(outcome.part2.text().view() == longest);
     CHECK(outcome.part2 != answer{longest.substr(0, 1'000)});
     const result too_long = solve<in_two_parts>(longest + '#');
-    CHECK(summary(too_long) == "limit: an answer is longer than 1024 bytes");
+    CHECK(summary(too_long) == "limit: an answer is longer than 1024 bytes, or fills a message");
     CHECK_FALSE(too_long.out_of_work);
+    CHECK(answer{message::of(longest.substr(0, 198))} == answer{longest.substr(0, 198)});
+    CHECK(answer{message::of(longest.substr(0, 240))}.is_too_long());
 }
 
 TEST_CASE("only a known reason of the compiler's leaves a part to run time") {

@@ -49,9 +49,7 @@ class Findings:
     def as_json(self) -> dict[str, object]:
         return {
             "format": 1,
-            "file": str(self.unit.file),
-            "compiler": self.unit.compiler.name,
-            "version": self.unit.compiler.version,
+            **self.unit.as_json(),
             "limits": {limit.flag: need for limit, need in self.needs.items()},
             "stock": {limit.flag: limit.stock for limit in self.unit.limits},
             "headroom": round(self.headroom, 4),

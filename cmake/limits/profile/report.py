@@ -56,9 +56,7 @@ class Report:
     def as_json(self) -> dict[str, object]:
         return {
             "format": 1,
-            "file": str(self.unit.file),
-            "compiler": self.unit.compiler.name,
-            "version": self.unit.compiler.version,
+            **self.unit.as_json(),
             "counts": self.counts,
             "work": round(self.shares.work),
             "samples": self.shares.samples,

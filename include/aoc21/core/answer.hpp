@@ -93,7 +93,11 @@ public:
         : kind_{std::string_view{text}.size() > longest_text ? kind::too_long : kind::text},
           letters_{text} {}
 
-    constexpr answer(const message& text) : answer{text.view()} {}
+    /// One that is full may have been cut off.
+    constexpr answer(const message& text) : answer{text.view()} {
+        kind_ = text.is_full() ? kind::too_long : kind_;
+    }
+
     constexpr answer(const spelling& text) : answer{text.view()} {}
 
     static constexpr answer no_solution() {

@@ -26,6 +26,7 @@ struct message {
     [[nodiscard]] constexpr const char* data() const { return text; }
     [[nodiscard]] constexpr std::size_t size() const { return length; }
     [[nodiscard]] constexpr std::string_view view() const { return {text, length}; }
+    [[nodiscard]] constexpr bool is_full() const { return length + 1 == capacity; }
 
     constexpr void append(std::same_as<char> auto letter) {
         if (length + 1 < capacity) {

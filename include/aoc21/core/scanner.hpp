@@ -9,9 +9,19 @@ namespace aoc21 {
 /// A word of up to eight letters as one integer, so that it is compared in one operation.
 using keyword = std::uint64_t;
 
-consteval keyword word(std::string_view lower_case_letters) {
+namespace detail {
+
+/// Not constexpr, so that its name shows in the compiler's message.
+void a_word_has_at_most_eight_letters_in_lower_case();
+
+} // namespace detail
+
+consteval keyword word(std::string_view letters) {
     keyword packed = 0;
-    for (const char letter : lower_case_letters) {
+    for (const char letter : letters) {
+        if (letters.size() > sizeof packed || letter < 'a' || letter > 'z') {
+            detail::a_word_has_at_most_eight_letters_in_lower_case();
+        }
         packed = packed << 8U | static_cast<std::uint8_t>(letter);
     }
     return packed;

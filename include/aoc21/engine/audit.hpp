@@ -33,10 +33,10 @@ public:
           parts_{{(0 + ... + int{is_needed_for<fixed_check<Tags>>(0)})},
                  {(0 + ... + int{is_needed_for<fixed_check<Tags>>(1)})}} {
         if (outcome_.part1.is_too_long() || outcome_.part2.is_too_long()) {
-            outcome_.error = {
-                error_kind::limit,
-                {},
-                message::of("an answer is longer than ", answer::longest_text, " bytes")};
+            outcome_.error = {error_kind::limit,
+                              {},
+                              message::of("an answer is longer than ", answer::longest_text,
+                                          " bytes, or fills a message")};
         }
     }
 
