@@ -71,7 +71,8 @@ public:
     /// In bytes. The engine refuses a longer answer as a limit.
     static constexpr std::size_t longest_text = spelling::longest;
 
-    constexpr answer() = default;
+    // NOLINTNEXTLINE(modernize-use-equals-default): `answer{}` would then zero the room for letters
+    constexpr answer() {}
 
     template <detail::fits_in<uint128> Unsigned>
     constexpr answer(const Unsigned& number) : number_{number}, kind_{kind::natural} {}

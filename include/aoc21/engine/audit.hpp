@@ -22,16 +22,19 @@ constexpr bool is_needed_for(int part) {
 /// Hears how each check ended, and decides what is proved.
 class audit {
 public:
-    constexpr audit() = default;
+    // NOLINTNEXTLINE(modernize-use-equals-default): as for `answer`
+    constexpr audit() {}
 
     /// Takes all the day's checks: one that is needed and is never run leaves its parts unproved.
     /// `answers` are those of the solution that they are shown.
     template <class... Tags>
     constexpr audit(int day, const auto& answers, uint64_t work,
                     boost::hana::basic_tuple<Tags...> /*checks*/)
-        : day_{day}, outcome_{.part1 = answers[0], .part2 = answers[1], .work = work},
-          parts_{{(0 + ... + int{is_needed_for<fixed_check<Tags>>(0)})},
-                 {(0 + ... + int{is_needed_for<fixed_check<Tags>>(1)})}} {
+        : day_{day}, parts_{{(0 + ... + int{is_needed_for<fixed_check<Tags>>(0)})},
+                            {(0 + ... + int{is_needed_for<fixed_check<Tags>>(1)})}} {
+        outcome_.part1 = answers[0];
+        outcome_.part2 = answers[1];
+        outcome_.work = work;
         if (outcome_.part1.is_too_long() || outcome_.part2.is_too_long()) {
             outcome_.error = {error_kind::limit,
                               {},

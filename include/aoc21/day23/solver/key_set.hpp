@@ -9,7 +9,7 @@ template <storage S>
 class key_set {
 public:
     /// A fixed table starts at full size, since growing would be too long a step.
-    constexpr void clear(size_t slots = S == storage::fixed ? table::capacity : 4096) {
+    constexpr void clear(size_t slots = S == storage::fixed ? table::capacity : 8192) {
         slots_.assign_zeros(slots);
         size_ = 0;
     }
