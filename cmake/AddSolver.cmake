@@ -1,5 +1,5 @@
 # aoc21_add_solver(<name> [<keyword> <value>]...) adds a program that holds the answers to its inputs.
-# docs/options.md and docs/cmake.md have the keywords.
+# docs/inputs.md and docs/own-day.md have the keywords.
 if(POLICY CMP0174)
   cmake_policy(SET CMP0174 NEW) # an empty value is a value
 endif()

@@ -1,4 +1,4 @@
-# The options of a top-level build. See docs/options.md.
+# The options of a top-level build. See docs/inputs.md.
 
 # Giving a type to a path from the command line makes it absolute, but would also cut it at a ';'
 # and turn a backslash into a slash.

@@ -1,4 +1,4 @@
-# Which files in a folder could be a day's input, by their names alone. docs/options.md states the
+# Which files in a folder could be a day's input, by their names alone. docs/inputs.md states the
 # rules. Paths here are packed, as in Listing.cmake.
 include("${CMAKE_CURRENT_LIST_DIR}/Listing.cmake")
 

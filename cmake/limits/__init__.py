@@ -1,1 +1,1 @@
-"""The constexpr limits explorer. Its interface is the command line; see docs/limits.md."""
+"""The constexpr limits explorer. Its interface is the command line; see docs/explorer.md."""

@@ -45,7 +45,7 @@ struct accepted {
 template <std::size_t Size, auto Function>
 struct table_link {
     /// Links are cheap here, and tries that fail are dear. So there are many from the start.
-    static constexpr std::size_t longest_slice = Size < 32'768 ? Size / 64 + 1 : 512;
+    static constexpr std::size_t longest_slice = Size / 64 + 1;
 
     struct room {
         entry_of<Function> entries[longest_slice];

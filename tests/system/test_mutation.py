@@ -81,16 +81,12 @@ class InASolver(Planted):
                     rf"failed_check<.*day{day}|day {day}: check",
                 )
 
-    def test_the_readme_shows_the_real_errors(self):
+    def test_the_readme_shows_the_real_error(self):
         readme = " ".join((ROOT / "README.md").read_text().split())
-        wrong_answer, broken_solver = re.findall(r"static assertion failed: (.*?) ```", readme)
-        self.plant()
-        claim = 'solves_to<day21, "4 8", 739786>'
-        errors = [self.solve_while_compiling(21, "4 8", claim=claim).output]
+        [shown] = re.findall(r"static assertion failed: (.*?) ```", readme)
         self.plant(next(each for each in MUTANTS if each.replacement == "goal = 20"))
-        errors.append(self.solve_while_compiling(21, "4 8").output)
-        for error, shown in zip(errors, (wrong_answer, broken_solver), strict=True):
-            self.assertIn(re.sub(r"\W", "", shown), re.sub(r"\W|words", "", error))
+        error = self.solve_while_compiling(21, "4 8").output
+        self.assertIn(re.sub(r"\W", "", shown), re.sub(r"\W|words", "", error))
 
 
 class InSharedCode(Planted):

@@ -42,7 +42,8 @@ public:
     [[nodiscard]] constexpr T& back() { return items_[size_ - 1]; }
     [[nodiscard]] constexpr const T& back() const { return items_[size_ - 1]; }
 
-    /// A compiler reads and writes a value at half the cost of a reference to it.
+    /// A compiler reads and writes a value at half the cost of a reference to it. Either is a call,
+    /// so in a hot loop take `begin()` once and index that.
     [[nodiscard]] constexpr T at(size_t index) const { return items_[index]; }
     constexpr void set(size_t index, T item) { items_[index] = item; }
 
@@ -64,11 +65,13 @@ public:
         size_ = end + count;
     }
 
+    /// A hint for run time.
     static constexpr void reserve(size_t /*size*/) {}
 
     constexpr T pop_back() { return items_[--size_]; }
     constexpr void truncate(size_t size) { size_ = size; }
 
+    /// Makes it `size` items that are all `T{}`.
     constexpr void assign_zeros(size_t size) {
         if (size > Capacity) {
             list_is_full();

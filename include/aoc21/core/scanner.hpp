@@ -91,7 +91,8 @@ public:
     /// The format has no ';' of its own, so one may start a comment even right after a token.
     constexpr void take_any_semicolon_for_a_comment() { takes_any_semicolon_ = true; }
 
-    /// Consumes the rest of the line, blanks and comments too.
+    /// Consumes the rest of the line, blanks and comments too. Like that of `rest`, the view lasts
+    /// until the parser's `read` returns.
     constexpr std::string_view read_rest() {
         token_ = at_;
         for (at_ = is_raw_ ? last_ : at_; at_ != last_ && *at_ != '\n' && *at_ != '\r'; ++at_) {
@@ -104,12 +105,14 @@ public:
         return {at_, static_cast<std::size_t>(last_ - at_)};
     }
 
+    /// In bytes, from the start of the line.
     [[nodiscard]] constexpr std::size_t consumed() const {
         return static_cast<std::size_t>(at_ - first_);
     }
 
     constexpr void skip(std::size_t bytes) { token_ = at_ += bytes; }
 
+    /// Consumes it if it is next, and says so.
     [[gnu::always_inline]] constexpr bool accept(char symbol) {
         if (peek() != symbol) {
             return false;
@@ -138,6 +141,7 @@ public:
         return true;
     }
 
+    /// As for the `..` of a range.
     constexpr bool accept_twice(char symbol) {
         if (peek() != symbol || last_ - at_ < 2 || at_[1] != symbol) {
             return false;
@@ -146,6 +150,7 @@ public:
         return true;
     }
 
+    /// Consumes it, or fails.
     constexpr void expect(char symbol) {
         if (peek() == symbol) {
             ++at_;
@@ -154,7 +159,8 @@ public:
         }
     }
 
-    /// Consumes a run of letters. One of more than eight equals no keyword.
+    /// Consumes a run of letters, as if they were in lower case. One of more than eight equals no
+    /// keyword.
     [[gnu::always_inline]] constexpr keyword read_word() {
         peek();
         keyword packed = 0;
@@ -169,11 +175,13 @@ public:
         return at_ - token_ > 8 ? ~keyword{0} : packed;
     }
 
+    /// A digit or a sign is next.
     [[gnu::always_inline]] constexpr bool at_number() {
         const char next = peek();
         return (next >= '0' && next <= '9') || next == '-' || next == '+';
     }
 
+    /// With an optional sign. Fails, and gives 0, if there is none or it is too large.
     [[gnu::always_inline]] constexpr int128 read_number() {
         const char sign = peek();
         const char* const digits = sign == '-' || sign == '+' ? at_ + 1 : at_;
@@ -204,6 +212,7 @@ public:
         fail(where(), cause, kind);
     }
 
+    /// Says "expected <wanted>, found <the latest token>".
     [[gnu::cold]] constexpr void fail_expecting(std::string_view wanted) {
         fail(message::of("expected ", wanted, ", found ", described_token()));
     }
