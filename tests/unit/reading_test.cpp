@@ -97,6 +97,21 @@ struct sum_of_counts {
     };
 };
 
+struct count_of_cells : sum_of_counts {
+    template <storage>
+    struct parser {
+        int128 puzzle = 0;
+
+        constexpr void read(scanner& line) {
+            for (; !line.at_end(); ++puzzle) {
+                if (!line.accept('.') && !line.accept('/') && !line.accept(';')) {
+                    line.expect('~');
+                }
+            }
+        }
+    };
+};
+
 } // namespace
 
 TEST_SUITE_BEGIN("reading");
@@ -273,6 +288,19 @@ TEST_CASE("in a day of one's own, a ';' right after a token is input") {
     CHECK(summary(solve<sum_of_counts>("Hand: 3 blue; red 4")) ==
           "1:13: expected the end of the line or a comment, found ';'");
     CHECK(summary(solve<sum_of_counts>("3 blue ; 4 red")).starts_with("1:8: more input follows"));
+}
+
+TEST_CASE("a row of a grid is never skipped as a comment or a fence") {
+    CHECK(solve<count_of_cells>("./\n/.\n~~").part1 == 6);
+    const std::string could_be_input = ": this would be skipped, but could be input";
+    for (const auto& [text, place] : {std::pair{"..\n//\n..", "2:1"},
+                                      {"..\n;.", "2:1"},
+                                      {"...\n.//", "2:2"},
+                                      {"~~~\n...", "1:1"},
+                                      {"...\n~~~", "2:1"}}) {
+        CHECK(summary(solve<count_of_cells>(text)).starts_with(place + could_be_input));
+    }
+    CHECK(solve<count_of_cells>("// a note\n./ // another\n```").part1 == 2);
 }
 
 TEST_SUITE_END();

@@ -81,7 +81,7 @@ inline constexpr flag flags[] = {
      "off, standard or full"},
     {"--require-proof", "", "fail unless every answer is proved", take_require_proof},
     {"--expect", "PART1[,PART2]", "fail on other answers; each a number, none or ?", take_expect,
-     "one or two answers, each a number, 'none' or '?'"},
+     "one answer, or two with a comma between, each a number, 'none' or '?'"},
     {"--max-work", "N", "give up after N units of work", take_max_work,
      "a whole number from 1 to 2^64 - 1"},
     {"--help", "", "print this text", turn_on<&arguments::help>},

@@ -127,7 +127,7 @@ private:
         settle_semicolons(line);
         const char first = line.peek();
         const bool is_content = section_ == section::content && first >= 'a' && first <= 'z';
-        if (is_content || (!line.at_end() && !read_decoration(line))) {
+        if (is_content || (!line.at_end() && !read_decoration(line, work))) {
             section_ = section::content;
             parser.read(line);
             if (line.peek() != '\n') {
@@ -135,6 +135,8 @@ private:
             }
             content_end_ = line.where();
             line_ = content_end_.line;
+        } else if (first == '/' || first == ';') {
+            refuse_if_it_is_input(line, work);
         }
     }
 
@@ -150,6 +152,8 @@ private:
         constexpr int most_trials = 4;
         if (!line.at_end()) {
             line.fail_expecting("the end of the line or a comment");
+        } else if (line.peek() == '/') {
+            refuse_if_it_is_input(line, work);
         } else if (line.peek() == ';') {
             std::string_view rest = scanner{line}.read_rest();
             for (int trial = 0; trial < most_trials && !rest.empty(); ++trial) {
@@ -167,20 +171,40 @@ private:
         }
     }
 
-    /// Whether a new parser would take the text for a whole line of content.
+    /// A format may use the signs that start a comment or a fence, as a grid's rows do.
+    [[gnu::noinline]] static constexpr void refuse_if_it_is_input(scanner& line, work_meter& work) {
+        error refusal;
+        const std::string_view text = scanner{line}.read_rest();
+        scanner whole{text.data(), text.data() + text.size(), 1, false, refusal};
+        whole.take_as_raw();
+        if (is_taken(whole)) {
+            line.fail(message::of("this would be skipped, but could be input: remove it, or give "
+                                  "the parser raw_lines"));
+        }
+        work.spend(per_trial);
+    }
+
     [[gnu::noinline]] static constexpr bool is_input(std::string_view text) {
         error refusal;
         scanner line{text.data(), text.data() + text.size(), 1, hash_comments, refusal};
+        return is_taken(line);
+    }
+
+    /// Whether a new parser would take it for a whole line of content.
+    static constexpr bool is_taken(scanner& line) {
         if (line.at_end()) {
             return false;
         }
         parser_of<Day, S>{}.read(line);
-        return !refusal && line.at_end();
+        return !line.failed() && line.at_end();
     }
 
     /// True if the line is a title or a code fence, or is refused for following the closing fence.
-    [[gnu::noinline]] constexpr bool read_decoration(scanner& line) {
+    [[gnu::noinline]] constexpr bool read_decoration(scanner& line, work_meter& work) {
         const char first = line.peek();
+        if (first == '~' && line.rest().starts_with("~~~")) {
+            refuse_if_it_is_input(line, work); // after a failure, the line is empty
+        }
         if ((first == '`' && line.accept("```")) || (first == '~' && line.accept("~~~"))) {
             while (line.accept(first)) {
             }
