@@ -47,7 +47,8 @@ function(aoc21_add_solver target)
   _aoc21_settle_options()
   _aoc21_settle_days()
   set(settings target ${single} ${multiple} OWN_DAYS KNOWN_DAYS DAYS_ARE_CHOSEN PERSONAL_DIR
-               READ_ANSWERS SOURCE_DIR EMULATOR CAN_RUN _AOC21_MAIN_PROGRAM PROBE CMAKE_CXX_COMPILER_ID)
+               READ_ANSWERS SOURCE_DIR EMULATOR CAN_RUN _AOC21_MAIN_PROGRAM PROBE
+               CMAKE_CXX_COMPILER_ID CMAKE_CXX_COMPILER_VERSION)
   foreach(day IN LISTS KNOWN_DAYS)
     _aoc21_settle_day(${day})
     list(APPEND settings input_${day})

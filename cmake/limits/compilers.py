@@ -19,7 +19,7 @@ class Limit:
     stock: int
     ceiling: int  # as good as none
     floor: int = 0
-    per_unit: int = 0  # of a plain day's budget, as in Launcher.cmake
+    per_unit: int = 0  # of a plain day's budget: the least that Launcher.cmake gives
 
     @property
     def is_a_depth(self) -> bool:

@@ -19,7 +19,7 @@ _IN_THE_WAY = re.compile(
     r"|-Winvalid-pch|-fsyntax-only|-emit-llvm|--?save-temps.*|-ftime-(trace|report).*|--?serialize-diagnostics"
     r"|-f(no-)?(diagnostics-.*|color-diagnostics|show-column|show-source-location)|-fmessage-length=.*|-Wfatal-errors"
     r"|-f(max-errors|error-limit|(template|constexpr)-backtrace-limit)=.*|-frecord-[a-z-]*"
-    r"|-Werror.*"
+    r"|-gsplit-dwarf.*|-Werror.*"
 )
 _PREPROCESSING = re.compile(r"-[DU].*|--?(include|imacros).*|-fmodule.*")
 _TAKES_A_WORD = re.compile(

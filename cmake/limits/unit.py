@@ -109,7 +109,7 @@ class Unit:
         self.compilations += 1
         command = [*self.compiler.command, *_DEFAULTS, *self.flags, *settings, *messages]
         with tempfile.TemporaryDirectory(prefix="aoc21-limits-") as aside:
-            # Files that flags ask for, as -gsplit-dwarf does, are put beside the output.
+            # Files that flags ask for, as --coverage does, are put beside the output.
             output = [] if "-o" in options else ["-o", f"{aside}/unit"]
             command += ["-xc++", *options, *output, str(self.file)]
             return measure(command, self.caps, self.folder, patience)

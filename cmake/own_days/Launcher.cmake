@@ -34,7 +34,11 @@ if(CMAKE_ARGV${last} MATCHES "\\.sources/day([0-9]+)_part[12]\\.cpp$")
   set(flags -w -Wno-fatal-errors -fmessage-length=0 -fdiagnostics-color=never)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     list(APPEND flags -fmax-errors=1)
-    raise(-fconstexpr-ops-limit 50 33554432 1000000000000000)
+    set(operations 50)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 14)
+      set(operations 75) # its library checks each index, which takes many operations but little time
+    endif()
+    raise(-fconstexpr-ops-limit ${operations} 33554432 1000000000000000)
     raise(-fconstexpr-loop-limit 2147483647 262144 2147483647) # as good as none
   else()
     list(APPEND flags -ferror-limit=1)

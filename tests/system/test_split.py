@@ -228,7 +228,7 @@ class Macros(Failures):
 
     @unittest.skipIf(IS_CLANG, "Clang's memory is flat anyway")
     def test_gcc_frees_its_garbage_however_many_links_there_are(self):
-        churn = "double x = 0; for (int turn = 0; turn < 150; ++turn) { x = x * 0.5 + turn; }"
+        churn = "double x = 0; for (int turn = 0; turn < 300; ++turn) { x = x * 0.5 + turn; }"
         entry = f"{TABLE} constexpr double entry(std::size_t n) {{ {churn} return x + n; }}"
         steps = job(
             "static constexpr std::size_t steps_per_link = 1;", churn + "return steps < 2000;"

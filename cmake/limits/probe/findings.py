@@ -34,7 +34,7 @@ class Findings:
 
     @property
     def budget(self) -> int:
-        """The least that gives a plain day these limits."""
+        """One that gives a plain day these limits."""
         return max(
             need // limit.per_unit + 1 for limit, need in self.needs.items() if limit.per_unit
         )
