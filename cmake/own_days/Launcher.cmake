@@ -37,6 +37,9 @@ if(CMAKE_ARGV${last} MATCHES "\\.sources/day([0-9]+)_part[12]\\.cpp$")
     set(operations 50)
     if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 14)
       set(operations 75) # its library checks each index, which takes many operations but little time
+      if(NOT words MATCHES " -O[1-3gsz]") # or a limit that is passed in such a check has no name
+        list(APPEND flags -D_GLIBCXX_NO_ASSERTIONS)
+      endif()
     endif()
     raise(-fconstexpr-ops-limit ${operations} 33554432 1000000000000000)
     raise(-fconstexpr-loop-limit 2147483647 262144 2147483647) # as good as none

@@ -102,6 +102,15 @@ class PlainDays(OwnProjectTest):
         self.assertRegex(day["reason"], "part 1: .*isalpha.*; part 2: .*memset")
         self.assert_fails_saying(self.build(source, "0 9"), "mine.hpp")
 
+    def test_a_limit_that_is_passed_within_the_librarys_checks_is_a_limit(self):
+        loop = "std::vector<int> v(1, 1); long sum = 0; while (sum < input) sum += v[0];"
+        source = in_parts(f"{loop} return sum;", "return input;", "#include <vector>")
+        for limit in range(200_000, 200_060, 12):
+            then = f"""set_source_files_properties(build/mine.sources/day1_part1.cpp
+                PROPERTIES COMPILE_OPTIONS {WORK_LIMIT}={limit})"""
+            day = self.built(source, "900000 1", then=then)
+            self.assertEqual(day["answered_while_compiling"], [False, True])
+
     def test_a_day_in_steps_keeps_the_stock_limits(self):
         step = f"for (long n = 0; n < {TURNS_PAST_THE_STOCK_LIMIT}; ++n) {{ ++count; }}"
         done = self.build(jobs.stepped(jobs.in_each_turn(step)), 1, "BUDGET 100000000")

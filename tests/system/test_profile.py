@@ -187,6 +187,14 @@ class Profile(ScratchTest):
         self.assertIn("accumulate", dict(inside))
         self.assertNotIn("file.cpp", dict(inside).values())
 
+    def test_work_in_the_argument_of_a_built_in(self):
+        found = self.profile("""
+            constexpr unsigned hidden(unsigned x) { return __builtin_expect(heavy(x, 3000), 0); }
+            constexpr unsigned value = hidden(light(1, 1000));""")
+        self.assertAlmostEqual(
+            sum(line["share"] for line in found["lines"] if line["line"] == 3), 0.25, delta=0.1
+        )
+
     def test_names_with_any_letters(self):
         found = self.profile(f"""
             struct maß {{ constexpr unsigned größe(unsigned x, int n) {LOOP} }};

@@ -21,7 +21,7 @@ from limits.stacks.source import NAME, Source, is_name
 _PRELUDE = """# 1 "<limits>" 3
 void limits_run_time();
 template <int Id, class F> void limits_repeat();
-template <class F> consteval auto limits_value() { return F{}(); }
+template <class F> SPECIFIER auto limits_value() { return F{}(); }
 template <int Id, class F> constexpr auto limits_constant(F) {
     if (false) limits_repeat<Id, F>();
     return limits_value<F>();
@@ -61,9 +61,9 @@ def can_be_repeated(source: Source, constant: Constant) -> bool:
     return _cast(source, constant) is not None
 
 
-def _wrapped(source: Source, number: int, constant: Constant) -> Iterator[Edit]:
+def _wrapped(source: Source, number: int, constant: Constant, specifier: str) -> Iterator[Edit]:
     first, second = source.tokens[constant.start : constant.start + 2]
-    opening = f"limits_constant<{number}>([]() consteval {{ return {_cast(source, constant)}"
+    opening = f"limits_constant<{number}>([]() {specifier} {{ return {_cast(source, constant)}"
     closing = "; })"
     if not constant.type or (first == "=" and second != "{"):
         opening, closing = opening + "(", ")" + closing
@@ -83,10 +83,23 @@ def _guarded_loops(source: Source) -> Iterator[Edit]:
             yield Edit(source.offsets[index], _NO_EARLY_FOLDING)
 
 
+def _specifier(source: Source, is_clang: bool) -> str:
+    """GCC 16 evaluates an immediate call five times, so it gets one only if the file has any."""
+    uses = (
+        offset
+        for token, offset in zip(source.tokens, source.offsets, strict=True)
+        if token == "consteval"
+    )
+    has_its_own = any(not source.place(offset).in_standard_library for offset in uses)
+    return "consteval" if is_clang or has_its_own else "constexpr"
+
+
 def rewritten(source: Source, constants: Mapping[int, Constant], is_clang: bool) -> str:
-    edits = [edit for item in constants.items() for edit in _wrapped(source, *item)]
+    specifier = _specifier(source, is_clang)
+    edits = [edit for item in constants.items() for edit in _wrapped(source, *item, specifier)]
     text = edited(source, edits if is_clang else [*edits, *_guarded_loops(source)])
-    return _PRELUDE + text + "\ninline void limits_tidy() {}\n"  # GCC collects after a definition
+    tidy = "\ninline void limits_tidy() {}\n"  # GCC collects its garbage after a definition
+    return _PRELUDE.replace("SPECIFIER", specifier) + text + tidy
 
 
 def repetition(head_starts: Iterable[int], only: Iterable[int] | None, is_clang: bool) -> str:

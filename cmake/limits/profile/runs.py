@@ -27,7 +27,7 @@ _BEFORE_CPP20 = re.compile(r"--?std=(c|gnu)\+\+(98|03|0x|1[147yz])")
 _NO_MEMO = "-fconstexpr-cache-depth=0"
 # GCC would write every integer that was ever computed into the header, which takes several times
 # as long as computing it. These make it collect its garbage first: see `rewrite.rewritten`.
-_TIDY = ("--param=ggc-min-heapsize=32768", "--param=ggc-min-expand=50")
+_TIDY = ("--param=ggc-min-heapsize=4096", "--param=ggc-min-expand=50")
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ _MESSAGE = re.compile(r"(?m)^([^\s:][^:\n]*):(\d+):(?:(\d+):)? +")
 _CALL = re.compile(r"(?:note: in call to|in 'constexpr' expansion of) '(.*)'", re.DOTALL)
 _STOP = re.compile(
     r"error: 'constexpr' evaluation operation count|note: constexpr evaluation hit maximum step"
+    r"|error: '__builtin_.*' is not a constant"  # GCC hides why a built-in's argument has failed
     r"|note: (cannot allocate array); evaluated array bound"
 )
 _INSTANTIATION = re.compile(r"(?i)in instantiation of .*")
