@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -22,7 +23,11 @@ _STANDARD = ["-std=c++20", "-isystem", HANA]
 WITH_HANA = f"-DAOC21_HANA_INCLUDE_DIR={HANA}"
 
 # For a test that takes many compilations, so that the test preset stays quick.
-slow = unittest.skipUnless(EVERYTHING or os.environ.get("AOC21_SLOW"), "needs AOC21_SLOW=1")
+HAS_TIME = EVERYTHING or bool(os.environ.get("AOC21_SLOW"))
+slow = unittest.skipUnless(HAS_TIME, "needs AOC21_SLOW=1")
+
+# Make starts CMake twenty times for each build. Most users have it, so the slow tests take it.
+GENERATOR = "Ninja" if shutil.which("ninja") and not HAS_TIME else "Unix Makefiles"
 
 
 def run(*command, **options):
@@ -140,13 +145,15 @@ class ScratchTest(unittest.TestCase):
 class ProjectTest(ScratchTest):
     """Has one build tree of the project, which each test configures anew."""
 
-    tree = BUILD / "tests/project tree"
+    tree = BUILD / f"tests/project tree for {GENERATOR}"
 
     def configure(self, *for_cmake, **options):
         options = {"INPUT_DIR": ROOT / "inputs", **options}
         settings = [f"-DAOC21_{name}={value}" for name, value in options.items()]
         afresh = ["-UAOC21_*", "-UCMAKE_PROJECT_INCLUDE", "-UCMAKE_CROSSCOMPILING_EMULATOR"]
-        return configure(ROOT, self.tree, *afresh, WITH_HANA, *for_cmake, *settings)
+        return configure(
+            ROOT, self.tree, "-G", GENERATOR, *afresh, WITH_HANA, *for_cmake, *settings
+        )
 
     def reconfigure(self, **options):
         """Keeps the other options."""
