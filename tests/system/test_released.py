@@ -9,8 +9,8 @@ SECOND = RELEASED / "0a52b69"
 class Released(ScratchTest):
     @slow
     def test_the_examples_compile_and_run(self):
-        examples = sorted([*RELEASED.glob("*.cpp"), *SECOND.glob("*.cpp")])
-        self.assertEqual(len(examples), 5)
+        examples = sorted(RELEASED.rglob("*.cpp"))
+        self.assertEqual(len(examples), 12)
         for example in examples:
             with self.subTest(example.relative_to(RELEASED)):
                 code = example.read_text()
