@@ -105,7 +105,7 @@ class PlainDays(OwnProjectTest):
     def test_a_limit_that_is_passed_within_the_librarys_checks_is_a_limit(self):
         loop = "std::vector<int> v(1, 1); long sum = 0; while (sum < input) sum += v[0];"
         source = in_parts(f"{loop} return sum;", "return input;", "#include <vector>")
-        for limit in range(200_000, 200_060, 12):
+        for limit in range(1_100_000, 1_100_060, 12):
             then = f"""set_source_files_properties(build/mine.sources/day1_part1.cpp
                 PROPERTIES COMPILE_OPTIONS {WORK_LIMIT}={limit})"""
             day = self.built(source, "900000 1", then=then)
