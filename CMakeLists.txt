@@ -58,6 +58,7 @@ add_custom_target(single-header BYPRODUCTS aoc21.hpp COMMENT "Writing aoc21.hpp"
 
 # Tests build these by default; the explorer asks for them by name.
 get_target_property(runtime aoc21 LINK_LIBRARIES)
+list(REMOVE_ITEM runtime aoc21::aoc21)
 add_executable(aoc21-bench tests/bench/bench.cpp)
 target_link_libraries(aoc21-bench PRIVATE ${runtime})
 set_target_properties(aoc21-generate aoc21-bench PROPERTIES
@@ -81,9 +82,12 @@ install(FILES LICENSE TYPE DOC)
 
 # Hana comes along, for a machine that has no Boost. Scripts give this copy to any compiler, too.
 set(hana_install_dir "${CMAKE_INSTALL_DATADIR}/aoc21/hana")
-_aoc21_copy_headers("${hana_dir}" boost/hana "${PROJECT_BINARY_DIR}/hana")
-file(WRITE "${PROJECT_BINARY_DIR}/hana-include-dir.txt" "${PROJECT_BINARY_DIR}/hana")
-install(DIRECTORY "${PROJECT_BINARY_DIR}/hana/" DESTINATION "${hana_install_dir}")
+if(NOT CMAKE_SKIP_INSTALL_RULES)
+  _aoc21_copy_headers("${hana_dir}" boost/hana "${PROJECT_BINARY_DIR}/hana")
+  set(hana_dir "${PROJECT_BINARY_DIR}/hana")
+endif()
+file(WRITE "${PROJECT_BINARY_DIR}/hana-include-dir.txt" "${hana_dir}")
+install(DIRECTORY "${hana_dir}/" DESTINATION "${hana_install_dir}")
 install(FILES cmake/hana-license.txt DESTINATION "${hana_install_dir}" RENAME LICENSE_1_0.txt)
 
 configure_package_config_file(cmake/templates/aoc21Config.cmake.in package/aoc21Config.cmake

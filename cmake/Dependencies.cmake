@@ -81,7 +81,7 @@ function(_aoc21_fetch package folder repository commit own)
   set(quietly WORKING_DIRECTORY "${scratch}" ERROR_QUIET TIMEOUT 300)
   # The system's package lists may be missing or stale. Private ones need no root.
   set(options -o "Dir::Cache=${scratch}" -o "Dir::State::Lists=${scratch}/lists"
-              -o Debug::NoLocking=1 -o Acquire::Languages=none)
+              -o Dir::Cache::pkgcache=packages.bin -o Debug::NoLocking=1 -o Acquire::Languages=none)
   execute_process(COMMAND apt-get ${options} update OUTPUT_QUIET ${quietly})
   execute_process(COMMAND apt-cache ${options} depends ${package} OUTPUT_VARIABLE depends ${quietly})
   if(depends MATCHES "libboost[0-9.]+-dev") # libboost-dev is empty, and depends on the real one

@@ -113,7 +113,10 @@ set(environment
   "AOC21_DOCTEST=${doctest_dir}"
   "AOC21_BUILD=${PROJECT_BINARY_DIR}" "AOC21_CXX=${CMAKE_CXX_COMPILER}"
   "AOC21_CMAKE=${CMAKE_COMMAND}" "AOC21_CORPUS=${AOC21_CORPUS}"
-  "AOC21_FLAGS=${CMAKE_CXX_FLAGS}" "PYTHONPYCACHEPREFIX=${CMAKE_CURRENT_BINARY_DIR}/bytecode")
+  "AOC21_FLAGS=${CMAKE_CXX_FLAGS}"
+  "AOC21_RUNTIME=$<JOIN:$<TARGET_PROPERTY:${runtime},INTERFACE_SOURCES>,|>"
+  # Python starts a hundred times. Its bytecode is kept, and not among the sources.
+  "PYTHONPYCACHEPREFIX=${CMAKE_CURRENT_BINARY_DIR}/bytecode" "PYTHONDONTWRITEBYTECODE=")
 list(LENGTH scripts cost)
 foreach(script IN LISTS scripts)
   add_test(NAME system.${script} COMMAND "${AOC21_PYTHON}" -m unittest test_${script}

@@ -29,6 +29,9 @@ slow = unittest.skipUnless(HAS_TIME, "needs AOC21_SLOW=1")
 # Make starts CMake twenty times for each build. Most users have it, so the slow tests take it.
 GENERATOR = "Ninja" if shutil.which("ninja") and not HAS_TIME else "Unix Makefiles"
 
+# Objects that depend on no input. They fit another build tree if no flag asks for a library.
+_RUNTIME = "" if HAS_TIME or FLAGS else os.environ.get("AOC21_RUNTIME", "").replace("|", ";")
+
 
 def run(*command, **options):
     """Merges nothing: `stdout` and `stderr` are texts, and `output` is both."""
@@ -150,10 +153,14 @@ class ProjectTest(ScratchTest):
     def configure(self, *for_cmake, **options):
         options = {"INPUT_DIR": ROOT / "inputs", **options}
         settings = [f"-DAOC21_{name}={value}" for name, value in options.items()]
-        afresh = ["-UAOC21_*", "-UCMAKE_PROJECT_INCLUDE", "-UCMAKE_CROSSCOMPILING_EMULATOR"]
-        return configure(
-            ROOT, self.tree, "-G", GENERATOR, *afresh, WITH_HANA, *for_cmake, *settings
-        )
+        settings += [WITH_HANA, "-G", GENERATOR, "-DCMAKE_SKIP_INSTALL_RULES=ON"]
+        if _RUNTIME:
+            settings.append(
+                f"-DCMAKE_PROJECT_aoc21_INCLUDE={ROOT}/tests/system/borrowed_runtime.cmake"
+            )
+            settings.append(f"-DBORROWED_RUNTIME={_RUNTIME}")
+        afresh = ["-UAOC21_*", "-UCMAKE_PROJECT_*INCLUDE", "-UCMAKE_CROSSCOMPILING_EMULATOR"]
+        return configure(ROOT, self.tree, *afresh, *for_cmake, *settings)
 
     def reconfigure(self, **options):
         """Keeps the other options."""

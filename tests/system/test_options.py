@@ -142,7 +142,8 @@ class Options(ProjectTest):
 
     def test_a_large_input_goes_past_the_compiler(self):
         cubes = "on x=0..1,y=0..1,z=0..1\r\n"
-        large = self.write("large.txt", (cubes + "// \u00e9\n" * 110_000).encode("utf-16"))
+        comment = "// " + "\u00e9" * 500 + "\n"
+        large = self.write("large.txt", (cubes + comment * 1100).encode("utf-16"))
         day = self.built(DAYS=22, DAY22_INPUT=large)[22]
         self.assertEqual((day["evaluated"], day["answers"]), ("run-time", ["8", "8"]))
         self.assertIn("AOC21_BUDGET", day["reason"])

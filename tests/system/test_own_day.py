@@ -24,7 +24,7 @@ from support import (
     slow,
 )
 
-LONG_TEXT = as_array("3000\n" + "// a comment\n" * 1500)
+LONG_TEXT = as_array("3000\n" + ("// a comment" * 8 + "\n") * 100)  # longer than any error may be
 USE = f"{LONG_TEXT}static_assert(aoc21::solves_to<mine, text, 3000>);"
 SPIN = "for (int n = 0; n < 2'000'000; ++n) {}"
 

@@ -7,6 +7,7 @@
 #include <boost/hana/for_each.hpp>
 
 #include <bit>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -16,10 +17,11 @@ using namespace aoc21::testing;
 namespace {
 
 using detail::job_run, detail::no_limit;
+using slices = std::function<std::uint64_t()>;
 
 /// As a chain does it: each link starts from a copy of the job.
 template <class Stage, class Dossier>
-auto run_in_links(const Dossier& so_far, job_run& run, const auto& next_slice) {
+auto run_in_links(const Dossier& so_far, job_run& run, const slices& next_slice) {
     auto job = std::make_unique<typename Stage::job>();
     for (std::size_t link = 1; run.goes_on(); ++link) {
         Stage::take_steps(so_far, *job, run, next_slice());
@@ -32,7 +34,7 @@ auto run_in_links(const Dossier& so_far, job_run& run, const auto& next_slice) {
 
 /// How each job ended and what it cost, and then the result.
 template <class Day, storage S, std::size_t Index = 0>
-std::string account_of(const detail::dossier<Day, S>& so_far, const auto& next_slice) {
+std::string account_of(const detail::dossier<Day, S>& so_far, const slices& next_slice) {
     if constexpr (Index == detail::stage_count<Day>) {
         return summary(so_far.outcome());
     } else {

@@ -1,0 +1,5 @@
+# A build tree that includes this does not compile the run-time code of the five days, but links the
+# objects in BORROWED_RUNTIME. The targets are those that cmake/Runtime.cmake would add.
+add_library(aoc21-runtime-native-false INTERFACE)
+target_sources(aoc21-runtime-native-false INTERFACE ${BORROWED_RUNTIME})
+add_executable(aoc21-generate IMPORTED)
