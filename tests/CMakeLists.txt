@@ -9,34 +9,27 @@ endif()
 # Unit tests: one CTest test for each doctest suite.
 set(suites day21 day22 day23 day24 day25 lemmas hashes jobs reading engine plain corpus)
 list(TRANSFORM suites REPLACE "(.+)" "unit/\\1_test.cpp" OUTPUT_VARIABLE sources)
-add_executable(aoc21-tests unit/main.cpp unit/support.cpp unit/after_windows_h.cpp ${sources})
+list(TRANSFORM _AOC21_CALENDAR REPLACE "(.+)" "forgeries/day\\1.cpp" OUTPUT_VARIABLE forgeries)
+add_executable(aoc21-tests unit/main.cpp unit/support.cpp unit/after_windows_h.cpp ${sources}
+               ${forgeries})
 target_link_libraries(aoc21-tests PRIVATE ${runtime})
 target_include_directories(aoc21-tests SYSTEM PRIVATE "${doctest_dir}")
 target_compile_definitions(aoc21-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            "AOC21_INPUTS=\"${PROJECT_SOURCE_DIR}/inputs\"")
 _aoc21_processor_flags(${AOC21_NATIVE} processor)
 target_compile_options(aoc21-tests PRIVATE -Og ${processor})
-target_precompile_headers(aoc21-tests PRIVATE unit/support.hpp <aoc21/core/random.hpp>
-                          <algorithm> <array> <functional> <map> <memory> <set> <sstream> <vector>)
-# Only the reference searches of day 23 run long enough to repay an optimiser.
-set_source_files_properties(unit/day23_test.cpp unit/lemmas_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
-set_source_files_properties(unit/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
-set_source_files_properties(unit/after_windows_h.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                            COMPILE_OPTIONS -Wno-shadow) # `byte`
+# With CMAKE_UNITY_BUILD, as in the preset, all but the three sources below are one unit, so that each
+# day is compiled once. That is why each has a namespace of its own.
+set_target_properties(aoc21-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(unit/lemmas_test.cpp PROPERTIES COMPILE_OPTIONS -O1) # long searches
+set_source_files_properties(unit/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(unit/after_windows_h.cpp PROPERTIES COMPILE_OPTIONS -Wno-shadow) # `byte`
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   target_compile_options(aoc21-tests PRIVATE -Wno-cpp) # <ciso646>, in doctest before 2.5
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
   target_compile_options(aoc21-tests PRIVATE -Wno-c2y-extensions) # doctest's __COUNTER__
 endif()
-foreach(day RANGE 21 25)
-  add_library(verdicts${day} OBJECT forgeries/verdicts.cpp)
-  target_link_libraries(verdicts${day} PRIVATE aoc21::aoc21)
-  target_compile_options(verdicts${day} PRIVATE -Og ${processor})
-  target_compile_definitions(verdicts${day} PRIVATE AOC21_DAY=day${day}
-                             "AOC21_DAY_HEADER=\"aoc21/day${day}/day.hpp\"")
-  target_sources(aoc21-tests PRIVATE forgeries/day${day}.cpp $<TARGET_OBJECTS:verdicts${day}>)
-endforeach()
 list(APPEND suites forgeries)
 if(NOT AOC21_CORPUS)
   list(REMOVE_ITEM suites corpus)

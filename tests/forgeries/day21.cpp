@@ -2,8 +2,7 @@
 
 #include <aoc21/day21/day.hpp>
 
-using namespace aoc21;
-using namespace aoc21::testing;
+namespace aoc21::testing::day21_forgeries {
 
 TEST_SUITE_BEGIN("forgeries");
 
@@ -25,3 +24,5 @@ TEST_CASE("day 21: the count over both players' states") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::day21_forgeries

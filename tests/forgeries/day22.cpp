@@ -2,11 +2,11 @@
 
 #include <aoc21/day22/generate.hpp>
 
-using namespace aoc21;
-using namespace aoc21::testing;
-using aoc21::detail::random_source;
-using aoc21::detail::reactor::cuboid;
-using writer = aoc21::detail::generator<day22>;
+namespace aoc21::testing::day22_forgeries {
+
+using detail::random_source;
+using detail::reactor::cuboid;
+using writer = detail::generator<day22>;
 
 namespace {
 
@@ -91,3 +91,5 @@ TEST_CASE("day 22: a count that was given up is not used") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::day22_forgeries

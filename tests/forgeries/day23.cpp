@@ -1,10 +1,10 @@
 #include "../unit/burrows.hpp"
 #include "exhibit.hpp"
 
-using namespace aoc21;
-using namespace aoc21::testing;
-using aoc21::detail::random_source;
-using aoc21::detail::burrow::move, aoc21::detail::burrow::solution;
+namespace aoc21::testing::day23_forgeries {
+
+using detail::random_source;
+using detail::burrow::move, detail::burrow::solution;
 
 namespace {
 
@@ -189,3 +189,5 @@ TEST_CASE("day 23: boards that are not the drawing's") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::day23_forgeries

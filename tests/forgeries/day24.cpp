@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
-using namespace aoc21;
-using namespace aoc21::testing;
-using aoc21::detail::int128_max, aoc21::detail::int128_min, aoc21::detail::random_source;
+namespace aoc21::testing::day24_forgeries {
+
+using detail::int128_max, detail::int128_min, detail::random_source;
 
 namespace {
 
@@ -254,3 +254,5 @@ TEST_CASE("day 24: bounds lose no value that is too large to follow") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::day24_forgeries

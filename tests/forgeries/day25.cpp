@@ -2,11 +2,11 @@
 
 #include <aoc21/day25/generate.hpp>
 
-using namespace aoc21;
-using namespace aoc21::testing;
-using aoc21::detail::random_source;
-using writer = aoc21::detail::generator<day25>;
-using aoc21::detail::seafloor::solution;
+namespace aoc21::testing::day25_forgeries {
+
+using detail::random_source;
+using writer = detail::generator<day25>;
+using detail::seafloor::solution;
 
 namespace {
 
@@ -140,3 +140,5 @@ TEST_CASE("day 25: a floor that comes back") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::day25_forgeries

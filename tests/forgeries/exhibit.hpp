@@ -55,7 +55,7 @@ struct exhibit {
     }
 
     [[nodiscard]] standing ending(std::string_view check) const {
-        return ending_of<Day, storage::growing>(check, puzzle, solution);
+        return verdicts<Day>::ending_of(check, puzzle, solution);
     }
     [[nodiscard]] bool passes(std::string_view check) const {
         return ending(check) == standing::done;

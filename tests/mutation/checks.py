@@ -52,13 +52,14 @@ class Bench:
         folder = tools.new_folder()
         main = tools.compile(day, folder, HERE.parent / "unit/main.cpp", "-c")
         self.build_checks(folder)
-        flags = ("-O1", "-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS", main, f"-L{folder}", "-l:verdicts")
-        self.program = tools.compile(day, folder, FORGERIES / f"day{day}.cpp", *flags)
+        flags = ("-O1", "-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS", "-include", HERE / "verdicts.hpp")
+        linked = (main, f"-L{folder}", "-l:verdicts")
+        self.program = tools.compile(day, folder, FORGERIES / f"day{day}.cpp", *flags, *linked)
         self.try_forgeries(folder)
 
     def build_checks(self, folder: Path) -> None:
         flags = (*self.all_but_checks, "-shared", "-nodefaultlibs", "-Wl,-Bsymbolic")
-        self.tools.compile(self.day, folder, FORGERIES / "verdicts.cpp", *flags)
+        self.tools.compile(self.day, folder, HERE / "verdicts.cpp", *flags)
 
     def try_forgeries(self, folder: Path) -> None:
         limits = ("prlimit", "--cpu=5", "--as=2000000000", "--core=0")

@@ -151,10 +151,13 @@ inline std::optional<int> least_cost(const burrow& start, homecoming rule) {
                 continue;
             }
             now.for_each_walk(from, [&](std::size_t to, int cost) {
+                if (!now.may_move(from, to)) {
+                    return;
+                }
                 const burrow next = now.moved(from, to);
                 const bool ends_well =
                     to < burrow::hall || (next.is_home(to) && next.cells[to + 4] != '.');
-                if (now.may_move(from, to) && (is_free || ends_well)) {
+                if (is_free || ends_well) {
                     reach(next, cost);
                 }
             });

@@ -37,13 +37,17 @@ class Planted(ScratchTest):
             self.assertGreater(count, 0, "the code has changed; update the fault")
             header.write_text(mutated)
 
+    def compile(self, source, *flags):
+        """Up to the first error."""
+        return compile_source(source, "-Wfatal-errors", *flags, include=self.scratch / "include")
+
     def solve_while_compiling(self, day, text, level="standard", claim="true"):
         solved = f"solved<day{day}, {literal(text.encode())}, compile_options{{proof::{level}}}>"
         source = (
             f"#include <aoc21/day{day}.hpp>\n"
             f"using namespace aoc21;\nconstexpr result got = {solved};\nstatic_assert({claim});"
         )
-        return compile_source(source, include=self.scratch / "include")
+        return self.compile(source, "-fsyntax-only")
 
     def solve_at_run_time(self, day, text):
         """The compilation, if it fails. Else a run that fails if the result is an error."""
@@ -55,7 +59,7 @@ class Planted(ScratchTest):
                 return got ? 0 : 1;
             }}"""
         program = self.scratch / "program"
-        done = compile_source(source, "-o", program, include=self.scratch / "include")
+        done = self.compile(source, "-o", program)
         return done if done.returncode != 0 else run(program)
 
     def assert_first_error(self, done, pattern):

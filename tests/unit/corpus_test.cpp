@@ -6,8 +6,7 @@
 #include <cstdlib>
 #include <sstream>
 
-using namespace aoc21;
-using namespace aoc21::testing;
+namespace aoc21::testing::corpus_tests {
 
 namespace {
 
@@ -61,3 +60,5 @@ TEST_CASE("every two-row burrow gives its listed costs") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::corpus_tests

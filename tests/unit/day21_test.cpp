@@ -3,8 +3,7 @@
 
 #include <aoc21/day21.hpp>
 
-using namespace aoc21;
-using namespace aoc21::testing;
+namespace aoc21::testing::day21_tests {
 
 TEST_SUITE_BEGIN("day21");
 
@@ -33,3 +32,5 @@ TEST_CASE("the lemma of independence: all 100 starts agree with the joint game")
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::day21_tests

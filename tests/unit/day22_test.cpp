@@ -6,11 +6,11 @@
 
 #include <algorithm>
 
-using namespace aoc21;
-using namespace aoc21::testing;
-using namespace aoc21::detail::reactor;
-using aoc21::detail::random_source;
-using writer = aoc21::detail::generator<day22>;
+namespace aoc21::testing::day22_tests {
+
+using namespace detail::reactor;
+using detail::random_source;
+using writer = detail::generator<day22>;
 
 namespace {
 
@@ -137,3 +137,5 @@ TEST_CASE("inclusion and exclusion agrees with painting, for all three steps in 
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::day22_tests

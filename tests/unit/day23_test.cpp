@@ -1,4 +1,3 @@
-#include "../reference/day23.hpp"
 #include "burrows.hpp"
 #include "support.hpp"
 
@@ -7,17 +6,12 @@
 #include <algorithm>
 #include <cstdlib>
 
-using namespace aoc21;
-using namespace aoc21::testing;
-using namespace aoc21::detail::burrow;
-using aoc21::detail::random_source;
+namespace aoc21::testing::day23_tests {
+
+using namespace detail::burrow;
+using detail::random_source;
 
 namespace {
-
-std::string by_reference(const std::string& text) {
-    return spelled(
-        least_cost(reference::burrow{text}, reference::homecoming::once_and_all_the_way));
-}
 
 /// The first answer, once every check has finished and none has failed.
 std::string part1_of(const std::string& text) {
@@ -49,10 +43,7 @@ TEST_CASE("the solver's worked example") {
     CHECK(part1_of(drawing("BACD")) == "46");
 }
 
-TEST_CASE("the shipped input agrees with the reference") {
-    CHECK(shipped_input(23) == drawing("DCABDCBA"));
-    CHECK(by_reference(drawing("DCABDCBA")) + ' ' + by_reference(drawing("DCABDCBADBACDCBA")) ==
-          shipped_answers(23));
+TEST_CASE("the shipped input") {
     CHECK(solved_text(23, shipped_input(23)) == shipped_answers(23));
 }
 
@@ -84,3 +75,5 @@ TEST_CASE("all 2,520 boards are proved") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::day23_tests

@@ -4,10 +4,10 @@
 
 #include <aoc21/day24.hpp>
 
-using namespace aoc21;
-using namespace aoc21::testing;
-using namespace aoc21::detail::alu;
-using aoc21::detail::random_source;
+namespace aoc21::testing::day24_tests {
+
+using namespace detail::alu;
+using detail::random_source;
 
 namespace {
 
@@ -162,3 +162,5 @@ TEST_CASE("the search and the pairing agree on MONADs of every length") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::day24_tests

@@ -7,11 +7,11 @@
 #include <algorithm>
 #include <utility>
 
-using namespace aoc21;
-using namespace aoc21::testing;
-using namespace aoc21::detail::seafloor;
-using aoc21::detail::random_source;
-using writer = aoc21::detail::generator<day25>;
+namespace aoc21::testing::day25_tests {
+
+using namespace detail::seafloor;
+using detail::random_source;
+using writer = detail::generator<day25>;
 
 namespace {
 
@@ -185,3 +185,5 @@ TEST_CASE("panels that sleep wake in time") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::day25_tests

@@ -5,9 +5,9 @@
 #include <type_traits>
 #include <utility>
 
-using namespace aoc21;
-using namespace aoc21::detail;
-using namespace aoc21::testing;
+namespace aoc21::testing::engine_tests {
+
+using namespace detail;
 
 namespace {
 
@@ -330,3 +330,5 @@ TEST_CASE("messages spell every integer") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::engine_tests

@@ -12,8 +12,9 @@
 #include <utility>
 #include <vector>
 
-using namespace aoc21;
-using namespace aoc21::detail;
+namespace aoc21::testing::hashes_tests {
+
+using namespace detail;
 
 namespace {
 
@@ -96,3 +97,5 @@ TEST_CASE("day 24's hash spreads registers that count up, in any stride") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::hashes_tests

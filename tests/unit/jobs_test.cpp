@@ -11,8 +11,7 @@
 #include <memory>
 #include <vector>
 
-using namespace aoc21;
-using namespace aoc21::testing;
+namespace aoc21::testing::jobs_tests {
 
 namespace {
 
@@ -131,3 +130,5 @@ TEST_CASE(
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::jobs_tests

@@ -12,15 +12,20 @@
 #include <unordered_map>
 #include <vector>
 
-using namespace aoc21;
-using namespace aoc21::testing;
-using namespace aoc21::detail::burrow;
-using aoc21::detail::random_source;
+namespace aoc21::testing::lemmas_tests {
+
+using namespace detail::burrow;
+using detail::random_source;
 
 namespace {
 
 bool is_exhaustive() {
     return std::getenv("AOC21_EVERYTHING") != nullptr;
+}
+
+std::string by_reference(const std::string& text) {
+    return spelled(
+        least_cost(reference::burrow{text}, reference::homecoming::once_and_all_the_way));
 }
 
 /// The solver finds the cost. The second search accepts it, and refutes a claim of one more.
@@ -107,6 +112,12 @@ std::size_t try_every_position(std::string_view goal) {
 
 TEST_SUITE_BEGIN("lemmas");
 
+TEST_CASE("the shipped answers are those of the reference") {
+    CHECK(shipped_input(23) == drawing("DCABDCBA"));
+    CHECK(by_reference(drawing("DCABDCBA")) + ' ' + by_reference(drawing("DCABDCBADBACDCBA")) ==
+          shipped_answers(23));
+}
+
 TEST_CASE("every position one deep") {
     CHECK(try_every_position("ABCD") > 0);
 }
@@ -155,3 +166,5 @@ TEST_CASE("the 2,520 unfolded boards, against a search with no pruning") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::lemmas_tests

@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <string>
 
-using namespace aoc21;
-using namespace aoc21::testing;
+namespace aoc21::testing::plain_tests {
+
 using namespace std::string_view_literals;
 
 namespace {
@@ -172,3 +172,5 @@ TEST_CASE("only a known reason of the compiler's leaves a part to run time") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::plain_tests

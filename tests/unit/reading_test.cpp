@@ -7,8 +7,7 @@
 #include <cctype>
 #include <map>
 
-using namespace aoc21;
-using namespace aoc21::testing;
+namespace aoc21::testing::reading_tests {
 
 namespace {
 
@@ -304,3 +303,5 @@ TEST_CASE("a row of a grid is never skipped as a comment or a fence") {
 }
 
 TEST_SUITE_END();
+
+} // namespace aoc21::testing::reading_tests
