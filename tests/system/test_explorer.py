@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 
-from explorer import EXPLORER
+from explorer import EXPLORER, PACKAGE
 from support import BUILD, CXX, HANA, ROOT, ScratchTest, must, run, slow
 
 
@@ -46,7 +46,7 @@ class Survey(ScratchTest):
 
     def test_a_stored_survey_of_format_1_is_drawn(self):
         stored = ROOT / "tests/system/survey-format-1.json"
-        done = run(*EXPLORER, "report", stored, "--out", self.scratch)
+        done = run(sys.executable, PACKAGE, "report", stored, "--out", self.scratch)
         self.assert_succeeds(done)
         self.assertIn("| GCC 12 | 22 |", (self.scratch / "survey.md").read_text())
         if importlib.util.find_spec("matplotlib"):
@@ -78,7 +78,7 @@ class Survey(ScratchTest):
         self.assert_fails_saying(run(*EXPLORER, "cost", *options), "generate.exe failed:\nfound")
 
     def test_a_copy_without_the_source_tree_says_what_it_needs(self):
-        copy = [sys.executable, shutil.copytree(ROOT / "cmake/limits", self.scratch / "a/limits")]
+        copy = [sys.executable, shutil.copytree(PACKAGE, self.scratch / "a/limits")]
         file = self.write("file.cpp", "constexpr int f() { return 1; }\nstatic_assert(f());")
         must(*copy, "probe", file, "--compiler", CXX, "--min-headroom", "1%")
         must(*copy, "profile", file, "--compiler", CXX)

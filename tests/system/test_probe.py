@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from explorer import CASES, EXPLORER, IS_CLANG, WORK
+from explorer import CASES, EXPLORER, IS_CLANG, PACKAGE, WORK
 from support import CXX, ScratchTest, must, run, slow
 
 # isort: split
@@ -264,9 +264,7 @@ class Parts(CountingTest):
 
     def test_an_old_python_gets_a_sentence(self):
         old = "import runpy, sys; sys.version_info = (3, 9, 2); "
-        done = run(
-            sys.executable, "-c", f"{old}runpy.run_path({str(EXPLORER[1])!r}, None, '__main__')"
-        )
+        done = run(sys.executable, "-c", f"{old}runpy.run_path({str(PACKAGE)!r}, None, '__main__')")
         self.assertEqual(done.stderr, "limits: the explorer needs Python 3.10 or later, not 3.9.\n")
         self.assertEqual(done.returncode, 2)
 

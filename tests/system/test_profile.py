@@ -196,9 +196,13 @@ class Profile(ScratchTest):
         )
 
     def test_names_with_any_letters(self):
-        found = self.profile(f"""
+        found = self.profile(
+            f"""
             struct maß {{ constexpr unsigned größe(unsigned x, int n) {LOOP} }};
-            constexpr unsigned übrig = maß{{}}.größe(1, 2000);""")
+            constexpr unsigned übrig = maß{{}}.größe(1, 2000);""",
+            "--samples",
+            8,
+        )
         names = [found[kind][0]["name"] for kind in ("constants", "functions")]
         self.assertEqual(names, ["übrig", "maß::größe"])
 
