@@ -29,18 +29,20 @@ public:
 
     /// Right for letters only.
     [[nodiscard]] constexpr byte_group in_lower_case() const {
-        return byte_group{bytes_ | each * 0x20};
+        return byte_group{bytes_ | in_each_byte * 0x20};
     }
 
     /// Bit n is set if byte n is the symbol, which must be ASCII.
     [[nodiscard]] constexpr uint64_t places_of(char symbol) const {
-        const uint64_t differences = bytes_ ^ each * static_cast<uint8_t>(symbol);
-        return (~(((differences & low_bits) + low_bits) | differences | low_bits)) * gather >> 56U;
+        const uint64_t differences = bytes_ ^ in_each_byte * static_cast<uint8_t>(symbol);
+        // The sum carries into a byte's top bit unless its low bits are all 0.
+        const uint64_t differs = ((differences & low_bits) + low_bits) | differences;
+        return ~(differs | low_bits) * gather >> 56U;
     }
 
 private:
-    static constexpr uint64_t each = 0x0101010101010101;
-    static constexpr uint64_t low_bits = each * 0x7F;
+    static constexpr uint64_t in_each_byte = 0x0101010101010101; // a factor that repeats a byte
+    static constexpr uint64_t low_bits = in_each_byte * 0x7F;
     static constexpr uint64_t gather = 0x0002040810204081; // brings the top bits into the top byte
 
     constexpr explicit byte_group(uint64_t bytes) : bytes_{bytes} {}

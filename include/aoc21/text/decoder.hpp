@@ -28,7 +28,7 @@ public:
             if (failure = refusal_of(bytes.size() - text.start()); failure) {
                 return progress::done();
             }
-            work.expect(bytes.size() * price<S>(work_per_byte, 1));
+            work.expect(bytes.size() * per_converted_byte);
         }
         if (const size_t first = text.start() + blocks_++ * block_size; first < bytes.size()) {
             return decode(text, first, bytes.substr(first, block_size), work);

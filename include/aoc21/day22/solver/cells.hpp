@@ -68,8 +68,8 @@ public:
             } else {
                 ++edged;
             }
-            if (on) { // the cell ends with its earliest `on` step: an `off` before it changes
-                      // nothing
+            // The cell ends with its earliest `on` step: an `off` before it changes nothing.
+            if (on) {
                 found.count = members_.size() - end;
                 found.edged = edged;
             }

@@ -16,8 +16,9 @@ constexpr leaver_set leaver(int room, int rank) {
 /// Amphipods that are home for good do not appear.
 struct position {
     hallway hall;
-    uint32_t
-        counts; // a byte for each room: its leavers. Rooms are left from the top, so that is all
+    /// A byte for each room: how many leavers it has. Rooms are left from the top, so that says
+    /// which.
+    uint32_t counts;
     // These two follow from `counts`.
     leaver_set leavers;
     kind_set closed; // the rooms that still hold a leaver, and so take nobody in

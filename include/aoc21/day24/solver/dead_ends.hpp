@@ -23,7 +23,8 @@ struct live_state {
     }
 
 private:
-    /// The product spreads each bit upwards, and the shift brings the high half back down.
+    /// A product with 2^64 over the golden ratio spreads each bit upwards, and the shift brings the
+    /// high half back down.
     static constexpr uint64_t scrambled(uint64_t bits) {
         bits *= 0x9E3779B97F4A7C15U;
         return bits ^ bits >> 32U;
