@@ -4,6 +4,7 @@ import json
 import re
 import signal
 import subprocess
+import unittest
 from xml.etree import ElementTree
 
 from explorer import CASES, COMPILER, EXPLORER, IS_CLANG, WORK
@@ -131,6 +132,20 @@ class Profile(ScratchTest):
             constexpr unsigned twisted = [] {{ return twist(1, 6000); }}();""")
         self.assert_shares(found["constants"], {"twisted": 0.6, "table": 0.3, "tied": 0.1})
         self.assert_shares(found["functions"], {"lambda twist": 0.6})
+
+    @unittest.skipUnless(IS_CLANG, "GCC keeps their values")
+    def test_a_long_text_or_an_array_does_not_hide_what_uses_it(self):
+        view = """struct view {
+                int size = 0;
+                constexpr view(const char* text) { while (text[size] != 0) ++size; }
+            };"""
+        for first, use in (
+            (f'{view} constexpr view first = "{"x" * 40_000}";', "first.size"),
+            ("constexpr unsigned first[] = {light(1, 40'000)};", "first[0]"),
+        ):
+            source = f"{first}\nconstexpr unsigned second = heavy({use}, 120'000);"
+            found = self.profile(source, "--samples", 12)
+            self.assert_shares(found["constants"], {"second": 0.75, "first": 0.25}, within=0.2)
 
     def test_the_report_the_flame_graph_and_the_folded_stacks(self):
         source = f"""struct a {{ constexpr unsigned operator<(int n) {{ unsigned x = 0; // \x1b[2J

@@ -81,4 +81,9 @@ def profile(unit: Unit, scratch: Path, asked: Request, announce: Callable[[str],
             "of an evaluation are put down to the line that first fills such an array, and a "
             "shorter evaluation is not seen."
         )
+    if any(each.hides_some for each in session.taken):
+        notes.append(
+            "A constant that could not be evaluated apart, such as an array, hides the start of "
+            "those that use it. One that needs less work than it is not seen."
+        )
     return Report(unit, found, seconds, share, before + len(session.taken), notes, cut_short)

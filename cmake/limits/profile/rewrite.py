@@ -40,8 +40,10 @@ def _cast(source: Source, constant: Constant) -> str | None:
     """The type to write before the initializer. None if the constant is better left as it is."""
     initializer = source.tokens[constant.start : constant.end]
     is_expression = initializer[:1] == ["="] and initializer[1:2] != ["{"]
-    if (is_expression or not constant.type) and not {"(", "{"} & {*initializer}:
-        return None  # it calls nothing
+    # A text may be given to a constructor, which goes through all of it.
+    may_call = any(token in ("(", "{") or '"' in token for token in initializer)
+    if (is_expression or not constant.type) and not may_call:
+        return None
     if not constant.type:
         return "" if constant.is_argument else "static_cast<bool>"
     is_lambda = initializer[1:2] == ["["] and initializer[-1] == "}"

@@ -24,6 +24,7 @@ from limits.unit import Unit
 
 _REWRITINGS = 6
 _BEFORE_CPP20 = re.compile(r"--?std=(c|gnu)\+\+(98|03|0x|1[147yz])")
+_USES_A_FAILED_ONE = re.compile(r"note: initializer of '.*' is not a constant expression")
 _NO_MEMO = "-fconstexpr-cache-depth=0"
 # GCC would write every integer that was ever computed into the header, which takes several times
 # as long as computing it. These make it collect its garbage first: see `rewrite.rewritten`.
@@ -34,6 +35,9 @@ _TIDY = ("--param=ggc-min-heapsize=4096", "--param=ggc-min-expand=50")
 class Taken:
     run: Measurement
     samples: dict[int, list[Sample]]  # by the limit
+    # Clang evaluates a constant that was not rewritten again, under the same limit. If that fails,
+    # those that use it give no sample.
+    hides_some: bool = False
 
 
 class Runs:
@@ -126,7 +130,7 @@ class Runs:
                 own = replace(backtrace, calls=backtrace.calls[2:])
                 limit = limits[0] if int(call[2]) else limits[-1]
                 found[limit].append(Sample(roots[int(call[1])], own))
-        return Taken(run, found)
+        return Taken(run, found, bool(_USES_A_FAILED_ONE.search(run.output)))
 
     def in_place(self, limit: int) -> Taken:
         unit = self.sampler.with_text(f"in-place-{limit}.cpp", self._text)

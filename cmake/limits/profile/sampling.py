@@ -20,16 +20,19 @@ _OVERHEAD = 0.05  # of the work: what even the earliest sample costs
 @dataclass
 class Series:
     samples: dict[int, list[Sample]] = field(default_factory=dict)  # by the limit
+    hidden_up_to: int = 0  # the highest limit at which some evaluation could not start
 
     def work(self) -> float:
         return sum(weight for *_, weight in self.weighted())
 
     def has_ended(self) -> bool:
         """Whether the highest limit was enough for every evaluation."""
-        return bool(self.samples) and not self.samples[max(self.samples)]
+        return bool(self.samples) and not self.counts()[max(self.samples)]
 
     def counts(self) -> dict[int, int]:
-        return {limit: len(found) for limit, found in self.samples.items()}
+        """Of the evaluations that had not ended at each limit."""
+        hidden = self.hidden_up_to
+        return {limit: len(found) + (limit == hidden) for limit, found in self.samples.items()}
 
     def roots_up_to(self, limit: int) -> set[Root]:
         """Those that may need so much: they were seen at the next lower limit or above it."""

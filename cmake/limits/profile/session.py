@@ -108,6 +108,8 @@ class Session:
         finally:
             for run, taken in zip(runs, results, strict=False):
                 run.series.samples |= taken.samples
+                if taken.hides_some:
+                    run.series.hidden_up_to = max(run.series.hidden_up_to, run.limits[-1])
                 self.taken.append(taken)
 
     def sample(self, count: int, stops_early: bool, announce: Callable[[str], None]) -> None:

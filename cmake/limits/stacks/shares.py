@@ -123,14 +123,15 @@ def _stack(source: Source, names: _Names, sample: Sample, opens_libraries: bool)
     places = [*(call.made_at for call in backtrace.calls), backtrace.stopped_at]
     known = [(depth, offset) for depth, offset in enumerate(places) if offset is not None]
     own = [(depth, offset) for depth, offset in known if not source.is_in_a_library(offset)]
-    if opens_libraries or not own:
+    if opens_libraries or (not own and sample.root.place.in_standard_library):
         line = source.place(known[-1][1]) if known else sample.root.place
         return Stack(sample.root, tuple(functions), line)
-    depth, offset = own[-1]
+    # With no place of the user's, the constant itself is made by a library's constructor.
+    depth, line = (own[-1][0], source.place(own[-1][1])) if own else (0, sample.root.place)
     return Stack(
         sample.root,
         tuple(each for each in functions if not each.in_a_library),
-        source.place(offset),
+        line,
         next((each for each in functions[depth:] if each.in_a_library), None),
     )
 
