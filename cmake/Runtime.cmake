@@ -51,7 +51,8 @@ endfunction()
 function(_aoc21_add_hot_objects target)
   set(level -O2)
   if(NATIVE)
-    set(level -O3)
+    # GCC would pack the scanner's pointers into a vector, which slows day 24 by an eighth.
+    set(level -O3 $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set(level -O1 -fpeel-loops -fstrict-aliasing)
     # These passes would take a sixth of its time, to speed the solvers up by a twentieth.

@@ -143,6 +143,22 @@ TEST_CASE("the lemma of the stack: every order of four pushes and pops") {
     }
 }
 
+TEST_CASE("a stack that could pass 128 bits is no MONAD's") {
+    const auto nested = [](int height) {
+        constexpr std::int64_t base = std::int64_t{1} << 32U;
+        std::string text;
+        for (int level = 0; level < height; ++level) {
+            text.insert(0, program_writer::spelled({base, 1, 10, 0}));
+            text += program_writer::spelled({base, base, 0, 0});
+        }
+        return text;
+    };
+    CHECK(is_monad(nested(3) + nested(3)));
+    CHECK_FALSE(is_monad(nested(4) + nested(1)));
+    CHECK(power_fits(2, 126));
+    CHECK_FALSE(power_fits(2, 127));
+}
+
 TEST_CASE("a MONAD with no valid number is proved to have none") {
     std::string text = shipped_input(24);
     text.replace(text.rfind("add x -"), 7, "add x -9");

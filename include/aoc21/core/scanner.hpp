@@ -132,12 +132,15 @@ public:
 
     /// Consumes text that runs over line breaks, if it follows byte for byte.
     [[gnu::always_inline]] constexpr bool accept(const detail::passage& lines) {
-        if (!rest().starts_with(lines.text)) {
+        // Not `starts_with`, which GCC may leave a call, and then does not know the size.
+        const std::size_t size = lines.text.size();
+        if (static_cast<std::size_t>(last_ - at_) < size ||
+            std::char_traits<char>::compare(at_, lines.text.data(), size) != 0) {
             return false;
         }
         line_ += lines.breaks;
         extra_bytes_ = consumed() + lines.last_line;
-        skip(lines.text.size());
+        skip(size);
         return true;
     }
 

@@ -26,7 +26,7 @@ constexpr operation read_operation(scanner& line) {
     }
 }
 
-constexpr operand read_register(scanner& line, const char* wanted) {
+[[gnu::always_inline]] constexpr operand read_register(scanner& line, const char* wanted) {
     const keyword name = line.read_word();
     if (name < word("w") || name > word("z")) {
         line.fail_expecting(wanted);
@@ -35,7 +35,7 @@ constexpr operand read_register(scanner& line, const char* wanted) {
     return static_cast<operand>(name - word("w"));
 }
 
-constexpr void read_source(scanner& line, instruction& next) {
+[[gnu::always_inline]] constexpr void read_source(scanner& line, instruction& next) {
     const bool is_number = line.at_number();
     next.number = is_number ? line.read_number() : 0;
     next.source = is_number ? immediate : read_register(line, "a register or a number");

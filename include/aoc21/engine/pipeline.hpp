@@ -33,7 +33,11 @@ struct account {
     /// Why there is no solution.
     error failure{};
     bool out_of_work = false;
-    audit checked{};
+    audit checked;
+
+    // As an aggregate, it would be zeroed first, with all its room for answers.
+    constexpr account(std::string_view input, const options_for<S>& asked)
+        : text{input}, options{asked} {}
 
     [[nodiscard]] constexpr uint64_t work_left_to_solve() const {
         return work_to_solve(options) - spent.on_solving;
@@ -68,8 +72,7 @@ struct dossier : account<S> {
     const puzzle_of<Day, S>* puzzle = nullptr;
     const solution_of<Day, S>* solution = nullptr;
 
-    constexpr dossier(std::string_view input, const options_for<S>& asked)
-        : account<S>{input, asked} {}
+    using account<S>::account;
 };
 
 template <storage S>

@@ -81,6 +81,17 @@ constexpr bool is_like_the_usual_block(const instruction* lines, std::index_sequ
             ...);
 }
 
+/// Whether 128 bits with a sign hold it. A stack of that height keeps z below it.
+constexpr bool power_fits(int128 base, size_t height) {
+    uint128 power = 1;
+    for (; height != 0; --height) {
+        if (product_overflows(power, static_cast<uint128>(base), power)) {
+            return false;
+        }
+    }
+    return power <= uint128{int128_max};
+}
+
 /// All blocks are usual and have one base, pushes and pops pair up, and z stays within 128 bits.
 template <storage S>
 constexpr bool is_a_monad(const puzzle<S>& program) {
@@ -89,8 +100,8 @@ constexpr bool is_a_monad(const puzzle<S>& program) {
         return false;
     }
     const int128 first_base = block_of(program, 0).base; // the parser asks for one digit at least
-    uint128 bound_on_z[most_digits + 1]{1}; // by the stack's height: the base to that power
     size_t height = 0;
+    size_t tallest = 0;
     for (size_t digit = 0; digit < digits; ++digit) {
         const block here = block_of(program, digit);
         if (here.base != first_base || !here.keeps_a_stack() ||
@@ -100,16 +111,12 @@ constexpr bool is_a_monad(const puzzle<S>& program) {
         }
         if (here.pushes()) {
             ++height;
-            if (product_overflows(bound_on_z[height - 1], static_cast<uint128>(here.base),
-                                  bound_on_z[height]) ||
-                bound_on_z[height] > uint128{int128_max}) {
-                return false;
-            }
+            tallest = height > tallest ? height : tallest;
         } else if (height-- == 0) {
             return false;
         }
     }
-    return height == 0;
+    return height == 0 && power_fits(first_base, tallest);
 }
 
 } // namespace aoc21::detail::alu
