@@ -58,7 +58,7 @@ add_custom_target(single-header BYPRODUCTS aoc21.hpp COMMENT "Writing aoc21.hpp"
 
 # Tests build these by default; the explorer asks for them by name.
 get_target_property(runtime aoc21 LINK_LIBRARIES)
-list(REMOVE_ITEM runtime aoc21::aoc21)
+list(GET runtime -1 runtime)
 add_executable(aoc21-bench tests/bench/bench.cpp)
 target_link_libraries(aoc21-bench PRIVATE ${runtime})
 set_target_properties(aoc21-generate aoc21-bench PROPERTIES
