@@ -130,6 +130,7 @@ class _Watch:
         """Until the command ends, or gets the signal `then` after so many seconds."""
         finished = threading.Event()
         watcher = threading.Thread(target=self._look_after, args=(seconds, then, finished))
+        watcher.daemon = True  # after an interrupt within `start`, nothing would end it
         watcher.start()
         try:
             return os.wait4(self.group, os.WUNTRACED if then == signal.SIGSTOP else 0)[1:]

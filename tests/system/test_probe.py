@@ -262,6 +262,18 @@ class Parts(CountingTest):
             one, other = (assembly.program_in(f"table:\n\t{data.format(n)}") for n in (1, 2))
             self.assertNotEqual(one, other, data)
 
+    def test_an_interrupt_as_a_command_starts_does_not_hold_up_the_exit(self):
+        script = """import threading
+from limits import measure
+start = threading.Thread.start
+def interrupted(thread):
+    start(thread)
+    raise KeyboardInterrupt
+threading.Thread.start = interrupted
+measure.measure(["sleep", "60"], measure.Caps())"""
+        done = run(sys.executable, "-B", "-c", script, cwd=PACKAGE.parent, timeout=30)
+        self.assert_fails_saying(done, "KeyboardInterrupt")
+
     def test_an_old_python_gets_a_sentence(self):
         old = "import runpy, sys; sys.version_info = (3, 9, 2); "
         done = run(sys.executable, "-c", f"{old}runpy.run_path({str(PACKAGE)!r}, None, '__main__')")
