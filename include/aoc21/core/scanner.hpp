@@ -134,8 +134,8 @@ public:
     [[gnu::always_inline]] constexpr bool accept(const detail::passage& lines) {
         // Not `starts_with`, which GCC may leave a call, and then does not know the size.
         const std::size_t size = lines.text.size();
-        if (static_cast<std::size_t>(last_ - at_) < size ||
-            std::char_traits<char>::compare(at_, lines.text.data(), size) != 0) {
+        const char* const wanted = lines.text.data();
+        if (rest().size() < size || std::char_traits<char>::compare(at_, wanted, size) != 0) {
             return false;
         }
         line_ += lines.breaks;
