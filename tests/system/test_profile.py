@@ -245,7 +245,7 @@ class Profile(ScratchTest):
 
     @slow
     def test_it_stops_when_the_leader_is_clear(self):
-        turns = 500_000 if IS_CLANG else 250_000
+        turns = 1_000_000  # well past the time below which a file gets all its samples
         found = self.profile(f"constexpr unsigned value = heavy(1, {turns});")
         self.assertEqual(found["functions"][0]["name"], "heavy")
         self.assertLess(found["compilations"], 25)
