@@ -18,13 +18,13 @@ inline std::string cell_for(const answer& given) {
     return is_a_picture(given) ? "see below" : printable(given.text().view());
 }
 
-/// For a day whose parts differ, the one that the compiler left.
-inline const char* part_left_of(const record& day) {
+/// For a day whose parts differ, the one that the compiler left. Else 0.
+inline int part_left_of(const record& day) {
     const auto& compiled = day.answered_while_compiling;
     if (compiled.size() < 2 || compiled[0] == compiled[1]) {
-        return "";
+        return 0;
     }
-    return compiled[0] ? ", part 2" : ", part 1";
+    return compiled[0] ? 2 : 1;
 }
 
 inline void draw_answers(canvas& out, const short_list<record>& days) {
@@ -47,13 +47,10 @@ inline void draw_answers(canvas& out, const short_list<record>& days) {
             out.right(ends[part], cell_for(day.answers[part]));
         }
         out.tab(ends[1] + 2).write(day.evaluated == "compile-time" ? ink::green : ink::yellow);
-        if (*part_left_of(day) == '\0') {
-            out.line(day.evaluated);
-        } else if (day.answered_while_compiling[0]) {
-            out.line("part 1 compile-time, part 2 run-time");
-        } else {
-            out.line("part 1 run-time, part 2 compile-time");
-        }
+        const std::string_view by_part_left[] = {day.evaluated,
+                                                 "part 1 run-time, part 2 compile-time",
+                                                 "part 1 compile-time, part 2 run-time"};
+        out.line(by_part_left[part_left_of(day)]);
     }
 }
 
@@ -119,8 +116,11 @@ inline void draw_checks(canvas& out, const short_list<record>& days) {
 
 inline void draw_remarks(canvas& out, const record& day) {
     if (!day.reason.empty()) {
-        out.line().write("Day ", day.day, part_left_of(day), " was solved at run time: ");
-        out.line(printable(day.reason), '.');
+        out.line().write("Day ", day.day);
+        if (const int part = part_left_of(day); part != 0) {
+            out.write(", part ", part);
+        }
+        out.line(" was solved at run time: ", printable(day.reason), '.');
     }
     for (const std::string_view check : day.deferred_checks) {
         out.line().write("Day ", day.day, ": ", printable(check));

@@ -39,6 +39,7 @@ public:
 
 private:
     enum class section : uint8_t { preamble, content, closed };
+    enum class comments : bool { skipped, shown };
 
     static constexpr bool raw_lines = wants_raw_lines<parser_of<Day, S>>;
     static constexpr bool hash_comments = has_hash_comments<parser_of<Day, S>>;
@@ -161,7 +162,7 @@ private:
                     rest.remove_prefix(1);
                 }
                 const std::string_view piece = rest.substr(0, rest.find(';'));
-                if (is_input(piece)) {
+                if (is_input(piece, comments::skipped)) {
                     line.fail(message::of("more input follows this ';', which would hide it as a "
                                           "comment: start a new line, or write a comment with //"));
                 }
@@ -173,25 +174,20 @@ private:
 
     /// A format may use the signs that start a comment or a fence, as a grid's rows do.
     [[gnu::noinline]] static constexpr void refuse_if_it_is_input(scanner& line, work_meter& work) {
-        error refusal;
-        const std::string_view text = scanner{line}.read_rest();
-        scanner whole{text.data(), text.data() + text.size(), 1, false, refusal};
-        whole.take_as_raw();
-        if (is_taken(whole)) {
+        if (is_input(scanner{line}.read_rest(), comments::shown)) {
             line.fail(message::of("this would be skipped, but could be input: remove it, or give "
                                   "the parser raw_lines"));
         }
         work.spend(per_trial);
     }
 
-    [[gnu::noinline]] static constexpr bool is_input(std::string_view text) {
+    /// Whether a new parser would take it for a whole line of content.
+    [[gnu::noinline]] static constexpr bool is_input(std::string_view text, comments its_own) {
         error refusal;
         scanner line{text.data(), text.data() + text.size(), 1, hash_comments, refusal};
-        return is_taken(line);
-    }
-
-    /// Whether a new parser would take it for a whole line of content.
-    static constexpr bool is_taken(scanner& line) {
+        if (its_own == comments::shown) {
+            line.take_as_raw();
+        }
         if (line.at_end()) {
             return false;
         }
@@ -233,7 +229,7 @@ private:
         while (length < rest.size() && length < 20 && is_name_part(rest[length], length == 0)) {
             ++length;
         }
-        line.skip(is_input(rest.substr(0, length)) ? 0 : length);
+        line.skip(is_input(rest.substr(0, length), comments::skipped) ? 0 : length);
     }
 
     static constexpr bool is_name_part(char symbol, bool is_first) {
