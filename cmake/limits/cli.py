@@ -4,7 +4,6 @@ import argparse
 import json
 import math
 import re
-import signal
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -12,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from limits import compilers, database, flags, profile
+from limits import compilers, database, flags, interrupts, profile
 from limits.compilers import Compiler
 from limits.errors import ExplorerError
 from limits.measure import Caps, cores
@@ -262,15 +261,20 @@ def _parser() -> _Parser:
     return parser
 
 
+def _run(asked: argparse.Namespace) -> int:
+    interrupts.listen()
+    try:
+        return int(asked.run(asked))
+    finally:
+        interrupts.raise_if_one_has_come()  # in place of the error of a tool that it ended too
+
+
 def main() -> int:
     arguments = sys.argv[1:]
     end = arguments.index("--") if "--" in arguments else len(arguments)
     asked = _parser().parse_args(arguments[:end], argparse.Namespace(flags=arguments[end + 1 :]))
-    for name in ("SIGTERM", "SIGHUP"):  # so that no compiler is left running; Windows lacks one
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        return int(asked.run(asked))
+        return _run(asked)
     except (ExplorerError, OSError) as error:
         _announce(f"limits: {error}")
         return getattr(error, "status", ExplorerError.status)

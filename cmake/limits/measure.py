@@ -9,12 +9,12 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, TypeVar
+from typing import IO, TYPE_CHECKING
 
+from limits import interrupts
 from limits.errors import CapError, ExplorerError
 
 if TYPE_CHECKING:
@@ -30,10 +30,6 @@ _CRASH = re.compile(
     r"(?m)^\S+ (internal compiler error|error: unable to execute command): "
     r"(Segmentation fault|Illegal instruction|Bus error)|^\S+ error: clang frontend command failed"
 )
-_abandoned = threading.Event()
-
-Task = TypeVar("Task")
-Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -83,18 +79,6 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_parallel(
-    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
-) -> Iterator[Result]:
-    """An error or an interrupt ends the commands of all threads."""
-    with ThreadPoolExecutor(jobs) as pool:
-        try:
-            yield from pool.map(work, tasks)
-        except BaseException:
-            _abandoned.set()
-            raise
-
-
 def _signal(group: int, number: int) -> None:
     with contextlib.suppress(ProcessLookupError, PermissionError):
         os.killpg(group, number)
@@ -107,7 +91,8 @@ def _resident_megabytes(group: int) -> float:
 
 
 class _Watch:
-    """Keeps the caps that the system does not: that on time, and on macOS that on memory."""
+    """Keeps the caps that the system does not: that on time, and on macOS that on memory. It also
+    ends the command after an interrupt."""
 
     def __init__(self, group: int, caps: Caps) -> None:
         self.group = group
@@ -120,7 +105,7 @@ class _Watch:
         while not finished.wait(0.1):
             if _ON_MACOS and _resident_megabytes(self.group) > self.caps.megabytes:
                 self.passed_memory = True
-            if self.passed_memory or _abandoned.is_set():
+            if self.passed_memory or interrupts.has_come():
                 _signal(self.group, signal.SIGKILL)
             elif time.monotonic() > deadline:
                 self.passed_seconds = self.caps.seconds if then == signal.SIGKILL else None
@@ -130,7 +115,6 @@ class _Watch:
         """Until the command ends, or gets the signal `then` after so many seconds."""
         finished = threading.Event()
         watcher = threading.Thread(target=self._look_after, args=(seconds, then, finished))
-        watcher.daemon = True  # after an interrupt within `start`, nothing would end it
         watcher.start()
         try:
             return os.wait4(self.group, os.WUNTRACED if then == signal.SIGSTOP else 0)[1:]
@@ -193,8 +177,7 @@ def measure(
             raise
         output = _both_ends(log)
 
-    if _abandoned.is_set():
-        raise KeyboardInterrupt
+    interrupts.raise_if_one_has_come()
     if watch.passed_seconds:
         raise CapError(f"time cap of {watch.passed_seconds:g} s", "--timeout", output)
     if watch.passed_memory or (status != 0 and _OUT_OF_MEMORY.search(_unquoted(output))):

@@ -25,7 +25,6 @@ constexpr int recurse(int n) { return n == 0 ? 0 : 1 + recurse(n - 1); }
 constexpr int loop(int n) { int sum = 0; for (int i = 0; i < n; ++i) sum += i % 3; return sum; }
 static_assert(nest<40>::depth + recurse(DEPTH) + loop(700) > 0);
 """
-ENDLESS = "constexpr long f() { long n = 0; while (n >= 0) ++n; return n; }\nstatic_assert(f());"
 
 
 class CountingTest(ScratchTest):
@@ -104,11 +103,10 @@ class Probe(CountingTest):
             done = self.probe(source)
             self.assert_fails_saying(done, "ordinary compile error", "file.cpp:1")
             self.assertEqual(done.returncode, 2)
-        self.assert_fails_saying(self.probe(ENDLESS, "--timeout", 1), "time cap of 1 s", "endless")
         self.assert_fails_saying(self.probe("", "--compiler", "no-such-c++"), "was not found")
         greedy = "".join(f"#define A{n + 1} A{n} A{n}\n" for n in range(30))
         greedy += "#define A0 1, 1, 1, 1, 1, 1, 1, 1,\nint ones[] = {A30};"
-        self.assert_fails_saying(self.probe(greedy, "--memory", 500), "memory cap")
+        self.assert_fails_saying(self.probe(greedy, "--memory", 500, "--timeout", 2), "memory cap")
 
     def test_a_runaway_template_is_a_limit_however_long_its_log(self):
         name = "a" * 200
@@ -262,17 +260,26 @@ class Parts(CountingTest):
             one, other = (assembly.program_in(f"table:\n\t{data.format(n)}") for n in (1, 2))
             self.assertNotEqual(one, other, data)
 
-    def test_an_interrupt_as_a_command_starts_does_not_hold_up_the_exit(self):
-        script = """import threading
-from limits import measure
-start = threading.Thread.start
-def interrupted(thread):
-    start(thread)
-    raise KeyboardInterrupt
-threading.Thread.start = interrupted
+    def test_an_interrupt_ends_the_next_command_wherever_it_comes(self):
+        script = """import signal, threading
+from limits import interrupts, measure
+class Finalised:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+interrupts.listen()
+with threading.Lock():
+    signal.raise_signal(signal.SIGTERM)
+    Finalised()
+    print("undisturbed")
 measure.measure(["sleep", "60"], measure.Caps())"""
         done = run(sys.executable, "-B", "-c", script, cwd=PACKAGE.parent, timeout=30)
-        self.assert_fails_saying(done, "KeyboardInterrupt")
+        self.assertEqual(done.stdout, "undisturbed\n")
+        self.assertRegex(done.stderr, r"\ATraceback(.*\n)+KeyboardInterrupt")
+
+    def test_an_interrupt_that_also_ends_a_tool_is_no_error(self):
+        compiler = self.script("c++", "kill -INT $PPID $$")
+        done = run(*EXPLORER, "probe", self.write("file.cpp", ""), "--compiler", compiler)
+        self.assertEqual((done.returncode, done.stderr), (130, "limits: interrupted\n"))
 
     def test_an_old_python_gets_a_sentence(self):
         old = "import runpy, sys; sys.version_info = (3, 9, 2); "

@@ -253,7 +253,7 @@ class Profile(ScratchTest):
 
     def test_an_interrupt_prints_what_there_is(self):
         file = self.write("file.cpp", WORKERS + "constexpr unsigned value = heavy(1, 20'000);")
-        command = [*EXPLORER, "profile", file, "--compiler", CXX, "--json", "--samples", "9999"]
+        command = [*EXPLORER, "profile", file, "--compiler", CXX, "--json", "--samples", "999"]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         with subprocess.Popen(command, **pipes) as process:
             line = next(line for line in process.stderr if line.startswith("sampling: 12 "))

@@ -5,10 +5,10 @@ import os
 import random
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from limits.errors import ExplorerError
-from limits.measure import in_parallel
 from limits.profile.runs import Runs, Taken
 from limits.profile.sampling import Series, gaps
 from limits.stacks.backtraces import backtraces
@@ -100,11 +100,12 @@ class Session:
         """What was taken is kept, also after an interrupt."""
         results: list[Taken] = []
         try:
-            for taken in in_parallel(self._take, runs, self.jobs):
-                results.append(taken)
-                done = len(self.taken) + len(results)
-                left = (time.monotonic() - self._started) / done * (self._count - done)
-                announce(f"sampling: {done} of {self._count}, up to about {left:.0f} s left")
+            with ThreadPoolExecutor(self.jobs) as pool:
+                for taken in pool.map(self._take, runs):
+                    results.append(taken)
+                    done = len(self.taken) + len(results)
+                    left = (time.monotonic() - self._started) / done * (self._count - done)
+                    announce(f"sampling: {done} of {self._count}, up to about {left:.0f} s left")
         finally:
             for run, taken in zip(runs, results, strict=False):
                 run.series.samples |= taken.samples
