@@ -15,6 +15,10 @@ PATIENCE_SECONDS = 16
 _RUNG_SECONDS = 12  # for a compilation that is to tell whether waiting is worth it
 _PREPROCESSING_SECONDS = 4
 _LARGER_STACKS = (16, 32, 64, 256)  # MB
+_GIVEN_UP = (
+    "With the stock limits the compiler gives up on an evaluation without an error: a value is "
+    "left to run time, or a test for a constant fails. With the limits lifted, "
+)
 
 
 class UnfinishedError(RunawayError):
@@ -77,7 +81,7 @@ class _Attempt:
                 raise ExplorerError(f"this is an ordinary compile error, not a limit:\n{error}")
         return run
 
-    def _with_stock_limits(self, outcome: str) -> Reference | None:
+    def _with_stock_limits(self) -> Measurement | None:
         """If the file compiles with them, they are as high as the limits go from now on."""
         try:
             run = self.unit.compile({each: each.stock for each in self.unit.limits}, *self.options)
@@ -86,23 +90,17 @@ class _Attempt:
         if not run.succeeded:
             return None
         self.unit.limits = [replace(limit, ceiling=limit.stock) for limit in self.unit.limits]
-        note = (
-            "With the stock limits the compiler gives up on an evaluation without an error: a "
-            "value is left to run time, or a test for a constant fails. "
-            f"With the limits lifted, {outcome}"
-        )
-        return Reference(run, [note])
+        return run
 
     def _after(self, cause: RunawayError) -> Reference:
         if (runaway := self._runaway) is None:
             raise cause
         if not runaway.passes_stock_limit:
             runaway.climb(self.unit.caps.seconds)
-        place = "" if runaway.passes_stock_limit else _place_of(cause, runaway)
-        if runaway.has_a_rung and not runaway.passes_stock_limit:
-            found = self._with_stock_limits(f"it does not finish.{place}")
-            if found:
-                return replace(found, lifting_runs_away=True)
+        may_compile = runaway.has_a_rung and not runaway.passes_stock_limit
+        if may_compile and (run := self._with_stock_limits()):
+            note = f"{_GIVEN_UP}it does not finish.{_place_of(cause, runaway)}"
+            return Reference(run, [note], lifting_runs_away=True)
         if runaway.has_suspects:
             raise UnfinishedError(cause, runaway) from cause
         if not isinstance(cause, CapError):
@@ -115,7 +113,7 @@ class _Attempt:
             guess = (
                 "A low limit does not end it. -ftime-report or -ftime-trace shows what else it is."
             )
-        raise RunawayError(f"{cause}{place}\n{guess}") from cause
+        raise RunawayError(f"{cause}{_place_of(cause, runaway)}\n{guess}") from cause
 
     def reference(self, is_patient: bool) -> Reference:
         patience = None if is_patient else Patience(PATIENCE_SECONDS, self._is_worth_waiting)
@@ -125,12 +123,13 @@ class _Attempt:
             return self._after(cause)
         except ExplorerError as error:
             first_error = str(error).splitlines()[-1]
-            if found := self._with_stock_limits(f"it does not compile: {first_error}"):
-                return found
+            if run := self._with_stock_limits():
+                return Reference(run, [f"{_GIVEN_UP}it does not compile: {first_error}"])
             raise
 
 
 def _place_of(cause: RunawayError, runaway: Runaway) -> str:
+    """It takes one more compilation that does not finish."""
     found = runaway.last_declaration(cause.is_memory) if isinstance(cause, CapError) else None
     return printable(f" It was at or just before {found[0]}: {found[1][:80]}") if found else ""
 

@@ -27,11 +27,12 @@ class Runaways(ScratchTest):
         if not IS_CLANG and COMPILER.major >= 16:
             self.assert_succeeds(run(*EXPLORER, "profile", NEVER_FINISHES, "--compiler", CXX))
             return
-        done = self.explore("profile", NEVER_FINISHES, "--timeout", 1.5, "--json")
+        done = self.explore("profile", NEVER_FINISHES, "--timeout", 1, "--samples", 3, "--json")
         place = r"static_assert \(never_finishes.cpp:\d+\), mostly in distinct::check"
         self.assertRegex(done.stderr, place)
         found = json.loads(done.stdout)
         self.assertEqual((found["complete"], found["functions"][0]["share"]), (False, 1))
+        self.assertLess(found["compilations"], 12, "it takes no more samples than were asked for")
 
     def test_an_evaluation_that_ends_is_not_blamed(self):
         file = self.write(
@@ -40,12 +41,15 @@ class Runaways(ScratchTest):
             "constexpr int fine = sum(1000);\nconstexpr bool stuck = spin(fine);",
         )
         done = self.explore("probe", file, "--timeout", 1)
+        self.assert_fails_saying(done, "time cap of 1 s", "endless")
         self.assertIn("stuck (file.cpp:4), mostly in spin, at file.cpp:1", done.stderr)
         self.assertNotIn("fine", done.stderr)
 
     def test_an_evaluation_whose_failure_is_no_error_is_placed(self):
         file = self.write("file.cpp", SPIN + "extern const bool quiet = spin(0);\nint after;")
-        said = " ".join(self.explore("profile", file, "--timeout", 3).output.split())
+        seconds = 3 if IS_CLANG else 1  # in which it must compile with the stock limits
+        done = self.explore("profile", file, "--timeout", seconds, "--samples", 8)
+        said = " ".join(done.output.split())
         self.assertIn("before file.cpp:2: extern const bool quiet", said)
 
     @slow

@@ -32,7 +32,7 @@ def _of_the_part_seen(
 ) -> Report:
     announce("the file does not finish; sampling the part that is affordable")
     with contextlib.suppress(KeyboardInterrupt):  # what there is will do
-        error.runaway.sample_more()
+        error.runaway.sample_more(asked.samples)
     seen = error.runaway.seen(asked.opens_libraries)
     note = "The evaluation did not finish. This is a profile of its start."
     compilations = unit.compilations + error.runaway.compilations

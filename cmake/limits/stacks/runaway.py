@@ -82,11 +82,11 @@ class Runaway:
                 return
             self._rungs.append(rung)
 
-    def sample_more(self) -> None:
+    def sample_more(self, wanted: int | None) -> None:
         """Evenly, up to the highest rung that is cheap."""
         first = self._rungs[0]
         cheap = max(rung.limit for rung in self._rungs if rung.seconds < first.seconds + 0.3)
-        count = 12 if first.seconds < 0.3 else 4
+        count = wanted or (12 if first.seconds < 0.3 else 4)
         dice = random.Random(0)
         for number in range(count):
             limit = round(cheap * (number + dice.uniform(0.3, 1)) / count)
