@@ -10,26 +10,28 @@ endif()
 set(suites day21 day22 day23 day24 day25 lemmas hashes jobs reading engine plain corpus)
 list(TRANSFORM suites REPLACE "(.+)" "unit/\\1_test.cpp" OUTPUT_VARIABLE sources)
 list(TRANSFORM _AOC21_CALENDAR REPLACE "(.+)" "forgeries/day\\1.cpp" OUTPUT_VARIABLE forgeries)
-add_executable(aoc21-tests unit/main.cpp unit/support.cpp unit/after_windows_h.cpp ${sources}
-               ${forgeries})
-target_link_libraries(aoc21-tests PRIVATE ${runtime})
-target_include_directories(aoc21-tests SYSTEM PRIVATE "${doctest_dir}")
-target_compile_definitions(aoc21-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-                           "AOC21_INPUTS=\"${PROJECT_SOURCE_DIR}/inputs\"")
+add_library(unit-tests OBJECT unit/main.cpp unit/support.cpp unit/after_windows_h.cpp ${sources}
+            ${forgeries} fuzz/fuzz.cpp) # the last only so that it keeps compiling
+target_link_libraries(unit-tests PRIVATE aoc21::aoc21)
+target_include_directories(unit-tests SYSTEM PRIVATE "${doctest_dir}")
+target_compile_definitions(unit-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                           DOCTEST_CONFIG_NO_MULTITHREADING "AOC21_INPUTS=\"${PROJECT_SOURCE_DIR}/inputs\"")
 _aoc21_processor_flags(${AOC21_NATIVE} processor)
-target_compile_options(aoc21-tests PRIVATE -Og ${processor})
+target_compile_options(unit-tests PRIVATE -Og -Wno-psabi ${processor})
 # With CMAKE_UNITY_BUILD, as in the preset, all but the three sources below are one unit, so that each
 # day is compiled once. That is why each has a namespace of its own.
-set_target_properties(aoc21-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(unit-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(unit/lemmas_test.cpp PROPERTIES COMPILE_OPTIONS -O1) # long searches
 set_source_files_properties(unit/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 set_source_files_properties(unit/after_windows_h.cpp PROPERTIES COMPILE_OPTIONS -Wno-shadow) # `byte`
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-  target_compile_options(aoc21-tests PRIVATE -Wno-cpp) # <ciso646>, in doctest before 2.5
+  target_compile_options(unit-tests PRIVATE -Wno-cpp) # <ciso646>, in doctest before 2.5
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
-  target_compile_options(aoc21-tests PRIVATE -Wno-c2y-extensions) # doctest's __COUNTER__
+  target_compile_options(unit-tests PRIVATE -Wno-c2y-extensions) # doctest's __COUNTER__
 endif()
+# Of an inline function the linker keeps the first copy. That is to be the one that users run.
+add_executable(aoc21-tests $<TARGET_PROPERTY:${runtime},INTERFACE_SOURCES> $<TARGET_OBJECTS:unit-tests>)
 list(APPEND suites forgeries)
 if(NOT AOC21_CORPUS)
   list(REMOVE_ITEM suites corpus)
@@ -70,15 +72,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CROSSCOMPILING
   endforeach()
 endif()
 
-# Built always, so that it keeps compiling; linked where the flags bring libFuzzer's coverage.
-add_library(fuzz-target OBJECT fuzz/fuzz.cpp)
-target_link_libraries(fuzz-target PRIVATE aoc21::aoc21)
-if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-  add_executable(aoc21-fuzz)
-  target_link_libraries(aoc21-fuzz PRIVATE fuzz-target ${runtime})
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link") # which brings libFuzzer's coverage
+  add_executable(aoc21-fuzz fuzz/fuzz.cpp)
+  target_link_libraries(aoc21-fuzz PRIVATE ${runtime})
   target_link_options(aoc21-fuzz PRIVATE -fsanitize=fuzzer)
-else()
-  target_compile_options(fuzz-target PRIVATE -O0)
 endif()
 
 # Tests that drive the program, the compiler or CMake.
@@ -86,9 +83,7 @@ if(NOT AOC21_PYTHON)
   message(WARNING "python3 was not found, so only the unit tests will run.")
   return()
 endif()
-# Not the main program, which may hold personal inputs or other options.
-aoc21_add_solver(shipped INPUT_DIR ../inputs INPUT_PATTERN day{day}.txt NATIVE ${AOC21_NATIVE})
-set_target_properties(shipped PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
+include(system/ShippedProgram.cmake)
 
 # The longest come first. Those that configure the project anew take turns with one build tree.
 set(configuring options inputs answers diagnostics left_open)
@@ -102,7 +97,8 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 string(REPLACE ";" "|" emulator "${CMAKE_CROSSCOMPILING_EMULATOR}")
 set(environment
-  "AOC21_EMULATOR=${emulator}" "AOC21_SUFFIX=${CMAKE_EXECUTABLE_SUFFIX}"
+  "AOC21_PROGRAM=$<TARGET_FILE:${shipped_program}>" "AOC21_EMULATOR=${emulator}"
+  "AOC21_DAY_OBJECTS=$<JOIN:$<TARGET_OBJECTS:${shipped_days}>,|>"
   "AOC21_DOCTEST=${doctest_dir}"
   "AOC21_BUILD=${PROJECT_BINARY_DIR}" "AOC21_CXX=${CMAKE_CXX_COMPILER}"
   "AOC21_CMAKE=${CMAKE_COMMAND}" "AOC21_CORPUS=${AOC21_CORPUS}"

@@ -66,3 +66,37 @@ def plain(solve):
 
 
 COUNTS = in_each_turn("++count;", 1000)
+
+# Its two checks are in the wrong order.
+TWO_CHECKS = """#include <aoc21/engine.hpp>
+using namespace aoc21;
+struct found { answer answers[2]; };
+template <storage> struct slow {
+    static constexpr std::string_view name = "slow", claim = "all is well";
+    static constexpr proof level = proof::full;
+    static constexpr verdict step(int, const found&, work_meter&) { return verdict::of(true); }
+};
+template <storage> struct positive {
+    static constexpr std::string_view name = "positive", claim = "the answer is positive";
+    static constexpr proof level = proof::standard;
+    static constexpr verdict step(int, const found& claimed, work_meter&) {
+        return verdict::of(!claimed.answers[0].is_negative());
+    }
+};
+struct mine {
+    static constexpr int number = 1;
+    static constexpr std::string_view title = "Mine";
+    template <storage> struct parser {
+        int puzzle = 0;
+        constexpr void read(scanner& line) { puzzle = int(line.read_number()); }
+    };
+    template <storage> struct solver {
+        found solution;
+        constexpr progress step(int puzzle, work_meter&) {
+            solution = {{puzzle, "word"}};
+            return progress::done();
+        }
+    };
+    static constexpr auto checks = check_list<slow, positive>;
+};
+"""

@@ -17,7 +17,7 @@ CMAKE = os.environ.get("AOC21_CMAKE", "cmake")
 FLAGS = shlex.split(os.environ.get("AOC21_FLAGS", ""))
 HANA = (BUILD / "hana-include-dir.txt").read_text()
 DOCTEST = os.environ.get("AOC21_DOCTEST", "")
-PROGRAM = BUILD / "tests/shipped"
+PROGRAM = Path(os.environ.get("AOC21_PROGRAM", BUILD / "aoc21"))  # has the shipped inputs
 EVERYTHING = bool(os.environ.get("AOC21_EVERYTHING"))
 _STANDARD = ["-std=c++20", "-isystem", HANA]
 WITH_HANA = f"-DAOC21_HANA_INCLUDE_DIR={HANA}"
@@ -78,15 +78,8 @@ def _precompiled_engine():
     folder = tempfile.TemporaryDirectory(prefix="aoc21-test-")
     (Path(folder.name) / "aoc21").mkdir()
     output = f"{folder.name}/aoc21/engine.hpp.gch"
-    must(
-        CXX,
-        *_STANDARD,
-        f"-I{ROOT}/include",
-        "-xc++-header",
-        ROOT / "include/aoc21/engine.hpp",
-        "-o",
-        output,
-    )
+    flags = [*_STANDARD, f"-I{ROOT}/include", "-include", "vector"]  # which jobs.py adds
+    must(CXX, *flags, "-xc++-header", ROOT / "include/aoc21/engine.hpp", "-o", output)
     return folder
 
 

@@ -7,11 +7,11 @@ import subprocess
 from support import BUILD, PROGRAM, ScratchTest, run, shipped, shipped_answers
 
 EMULATOR = os.environ["AOC21_EMULATOR"].split("|")
-SUFFIX = os.environ["AOC21_SUFFIX"]
+GENERATE = BUILD / f"aoc21-generate{PROGRAM.suffix}"
 
 
 def emulated(program, *arguments, data=b""):
-    command = [*EMULATOR, f"{program}{SUFFIX}", *map(str, arguments)]
+    command = [*EMULATOR, program, *map(str, arguments)]
     return subprocess.run(command, input=data, capture_output=True, check=True, timeout=600).stdout
 
 
@@ -36,9 +36,9 @@ class Emulated(ScratchTest):
     def test_the_standard_streams_carry_bytes(self):
         text = "// \x1a \u0a0d\r\n4 8".encode("utf-16")  # in text mode, Windows stops at 0x1A
         self.assertEqual(days(21, "-", data=text)[0]["answers"][0], "739785")
-        self.assertEqual(emulated(BUILD / "aoc21-generate", 22), shipped(22).encode())
+        self.assertEqual(emulated(GENERATE, 22), shipped(22).encode())
 
     def test_a_refusal_has_its_place_and_status(self):
-        done = run(*EMULATOR, f"{PROGRAM}{SUFFIX}", 21, "-", input="4 11")
+        done = run(*EMULATOR, PROGRAM, 21, "-", input="4 11")
         self.assertEqual(done.returncode, 2)
         self.assertIn("<stdin>:1:3: ", done.stderr)

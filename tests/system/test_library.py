@@ -4,43 +4,10 @@ With AOC21_EVERYTHING=1 the dear cases run too. AOC21_CXX chooses the compiler.
 """
 
 from failures import Failures, as_array, dear
+from jobs import TWO_CHECKS
 from support import compile_source, generated, has_embed, literal, shipped, slow
 
 DAY21 = "#include <aoc21/day21.hpp>\nusing namespace aoc21;\n"
-
-# Its two checks are in the wrong order.
-OWN_DAY = """#include <aoc21/engine.hpp>
-using namespace aoc21;
-struct found { answer answers[2]; };
-template <storage> struct slow {
-    static constexpr std::string_view name = "slow", claim = "all is well";
-    static constexpr proof level = proof::full;
-    static constexpr verdict step(int, const found&, work_meter&) { return verdict::of(true); }
-};
-template <storage> struct positive {
-    static constexpr std::string_view name = "positive", claim = "the answer is positive";
-    static constexpr proof level = proof::standard;
-    static constexpr verdict step(int, const found& claimed, work_meter&) {
-        return verdict::of(!claimed.answers[0].is_negative());
-    }
-};
-struct mine {
-    static constexpr int number = 1;
-    static constexpr std::string_view title = "Mine";
-    template <storage> struct parser {
-        int puzzle = 0;
-        constexpr void read(scanner& line) { puzzle = int(line.read_number()); }
-    };
-    template <storage> struct solver {
-        found solution;
-        constexpr progress step(int puzzle, work_meter&) {
-            solution = {{puzzle, "word"}};
-            return progress::done();
-        }
-    };
-    static constexpr auto checks = check_list<slow, positive>;
-};
-"""
 
 
 class Solved(Failures):
@@ -120,7 +87,7 @@ class Solved(Failures):
             "solved<int, text>": "this type is not a day",
         }.items():
             with self.subTest(claim):
-                self.assert_stops_briefly(f"{OWN_DAY}{text}static_assert({claim});", cause)
+                self.assert_stops_briefly(f"{TWO_CHECKS}{text}static_assert({claim});", cause)
 
     @dear
     def test_the_longest_view_and_a_longer_one(self):
@@ -129,8 +96,3 @@ class Solved(Failures):
         for size, cause in ((1_000_000, "more than the budget"), (1_000_001, "as a char array")):
             use = f"static_assert(solved<day21, std::string_view{{text, {size}}}>.part1 == 1);"
             self.assert_stops_briefly(text + use, cause)
-
-    def test_a_failed_check_is_named_whatever_the_order_of_levels(self):
-        done = compile_source(OWN_DAY + 'static_assert(solved<mine, "-3">);')
-        self.assertRegex(done.output, r"failed_check<mine, .*check_tag<positive>")
-        self.assertNotIn("slow", done.output)

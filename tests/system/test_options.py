@@ -10,6 +10,7 @@ from support import (
     CXX,
     DOCTEST,
     HANA,
+    HAS_TIME,
     PROGRAM,
     ROOT,
     WITH_HANA,
@@ -111,8 +112,9 @@ class Options(ProjectTest):
         )
 
     def test_a_day_over_the_budget_falls_back_alone(self):
-        large = self.write("large.txt", generated(22, "--size", 4200))
-        days = self.built(DAYS="21;22", DAY22_INPUT=large, PROOF="off")
+        steps, budget = (4200, "") if HAS_TIME else (100, 16_000)
+        large = self.write("large.txt", generated(22, "--size", steps))
+        days = self.built(DAYS="21;22", DAY22_INPUT=large, BUDGET=budget, PROOF="off")
         self.assertEqual([day["evaluated"] for day in days.values()], ["compile-time", "run-time"])
         self.assertIn("AOC21_BUDGET", days[22]["reason"])
         checked = days_of(PROGRAM, 22, large)[22]
@@ -185,6 +187,7 @@ class Options(ProjectTest):
         commands = (self.scratch / "compile_commands.json").read_text()
         self.assertIn("-Wall", commands)
         self.assertNotIn("-Werror", commands)
+        self.assertIn("shipped.sources/day21.cpp", commands, "an option would reach the tests")
 
     @unittest.skipUnless(shutil.which("ninja"), "Ninja is not installed")
     def test_several_configurations_default_to_an_optimised_one(self):

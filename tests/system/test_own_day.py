@@ -152,6 +152,11 @@ class Slips(Failures):
             self.assert_fails_saying(done, "ignoring return")
             self.assertRegex(in_words(first_error_in(done.output)), reason)
 
+    def test_a_failed_check_is_named_whatever_the_order_of_levels(self):
+        done = compile_source(jobs.TWO_CHECKS + 'static_assert(solved<mine, "-3">);')
+        self.assertRegex(done.output, r"failed_check<mine, .*check_tag<positive>")
+        self.assertNotIn("slow", done.output)
+
     def test_checks_that_are_declared_as_a_type_are_not_passed_over(self):
         source = stepped(jobs.COUNTS, check="return verdict::of(false);").replace(
             "static constexpr auto checks = aoc21::check_list<is_the_input>",

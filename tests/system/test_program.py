@@ -97,8 +97,9 @@ class Answers(ScratchTest):
             self.assertIn(phrase, done.stderr)
 
     def test_a_day_object_holds_its_answers_and_no_code(self):
+        units = {Path(each).name: Path(each) for each in os.environ["AOC21_DAY_OBJECTS"].split("|")}
         for number in DAYS:
-            [unit] = (BUILD / "tests/CMakeFiles/shipped.dir").rglob(f"day{number}.cpp.o")
+            unit = units[f"day{number}.cpp.o"]
             symbols = must("nm", "-C", unit)
             self.assertIn(f"embedded_day{number}", symbols)
             code = re.findall(r"(?m)^\S* +[TtWU] (.*)", symbols)

@@ -103,8 +103,11 @@ struct echo {
         both_answers solution;
 
         constexpr progress step(const message& puzzle, work_meter& /*work*/) {
+            if (puzzle.view() == "[idle]") {
+                return progress::more();
+            }
             solution = {{puzzle.size(), puzzle}};
-            return puzzle.view() == "[idle]" ? progress::more() : progress::done();
+            return progress::done();
         }
     };
 
