@@ -124,6 +124,10 @@ class Answers(ProjectTest):
         for text, phrase in [
             ("# \\\ntwenty-one: 5", ":2: expected a line such as"),
             ("\r\n\r\n21: 739,785", ":3: expected a number of up to 38 digits"),
+            (
+                "21: None 4356O",
+                ":1: expected a number of up to 38 digits, 'none' or '?', but found '4356O'",
+            ),
             ("21: 1 2 3", ":1: expected no more than two answers, but found '3'"),
             ("21: 1\n21: 1", ":2: day 21 is listed twice"),
             ("21: # soon", ":1: day 21 has no answer"),
