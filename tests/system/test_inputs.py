@@ -125,6 +125,13 @@ class Inputs(ProjectTest):
         self.assert_fails_saying(done, f"{root}/day21.txt:1:1: expected")
         self.assertEqual(self.offers(done), ["backup/day{day}.txt"])
 
+    def test_files_that_were_passed_over_are_offered_once_for_all_days(self):
+        for day in (21, 22):
+            self.write(f"2021/day{day}/input.txt", shipped(day))
+            self.write(f"2021/day{day}/example.txt", "")
+        done = self.configure(DAYS="21;22", INPUT_DIR=self.scratch)
+        self.assertEqual(self.offers(done), ["2021/day{day}/example.txt"])
+
     def test_days_that_have_no_input_are_left_out_and_named(self):
         self.write("day24.txt", "inp z\nadd z -3")
         self.write("examples/day21.txt", OTHER)
