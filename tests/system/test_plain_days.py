@@ -61,7 +61,10 @@ class PlainDays(OwnProjectTest):
         self.assertEqual(
             (day["evaluated"], day["answered_while_compiling"]), ("run-time", [True, False])
         )
-        self.assertIn("part 1 compile-time, part 2 run-time\n", must(self.program))
+        table = must(self.program)
+        self.assertIn("part 1 compile-time, part 2 run-time\n", table)
+        self.assertIn("\n  1  no checks ", table)
+        self.assertIn("\nDay 1, part 2 was solved at run time: ", table)
         notice = r"aoc21: day 1, part 2 is left to run time: .* raise DAY1_BUDGET in .*\n  (.*)\n"
         [command] = re.findall(notice, self.done.output)
         self.assertNotRegex(self.done.output, "error|warning|AOC21_BUDGET")
@@ -79,6 +82,7 @@ class PlainDays(OwnProjectTest):
         then = f"target_compile_options(mine PRIVATE {flags})"
         day = self.built(COUNTING, "600000 7", "DAY1_EXPECT 600000 7", then)
         self.assertEqual(day["answered_while_compiling"], [False, True])
+        self.assertIn("part 1 run-time, part 2 compile-time\n", must(self.program))
         self.assertIn("your own -fconstexpr flag", day["reason"])
         done = self.build(COUNTING, "600000 7", "DAY1_EXPECT 600000 8", then)
         self.assert_fails_saying(done, "wrong_answer")

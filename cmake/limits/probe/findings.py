@@ -74,9 +74,10 @@ class Findings:
             )
         needed = " ".join(self.flags(only_needed=True)) or "none, it fits the stock limits"
         tightest = " ".join(self.flags(only_needed=False))
-        lines += ["", f"Flags to add: {needed}", f"The tightest: {tightest}"]
         if part := re.fullmatch(r"day(\d+)_part[12]\.cpp", self.unit.file.name):
-            lines.append(f"For aoc21_add_solver: DAY{part[1]}_BUDGET {self.budget}")
+            lines += ["", f"For aoc21_add_solver: DAY{part[1]}_BUDGET {self.budget}"]
+            lines.append("With that, you need no flag on work or loops.")
+        lines += ["", f"Flags to add: {needed}", f"The tightest: {tightest}"]
         if self.tolerance:
             lines.append(f"Each value is at most {100 * self.tolerance:g}% above the least.")
         return "\n".join(lines) + paragraphs(stack_advice(self.unit) + self.notes)
