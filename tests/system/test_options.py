@@ -7,6 +7,7 @@ import sys
 import unittest
 
 from support import (
+    CMAKE,
     CXX,
     DOCTEST,
     HANA,
@@ -85,12 +86,12 @@ class Options(ProjectTest):
     @unittest.skipUnless(shutil.which("ccache"), "ccache is not installed")
     def test_ccache_serves_no_old_answer(self):
         edited = self.write("day21.txt", "7 5")
-        self.built(DAYS=21, INPUT_DIR=self.scratch)
+        self.assert_succeeds(self.configure(DAYS=21, INPUT_DIR=self.scratch))
         unit = self.tree / "aoc21.sources/day21.cpp"
         objects = []
         for text in ("7 5", "4 8", "7 5"):
             edited.write_text(text)
-            self.assert_succeeds(self.build())
+            must(CMAKE, "--build", self.tree, "--target", "aoc21-inputs")
             for source in unit.parent.glob("day21*"):
                 os.utime(source, (0, 0))  # ccache distrusts files that have just changed
             must(
