@@ -107,7 +107,7 @@ function(_aoc21_link_shared_runtime target)
     add_executable(${target}-generate EXCLUDE_FROM_ALL "${program}/generate.cpp"
                    "${program}/generate_main.cpp")
     target_include_directories(${target}-generate PRIVATE "${output}")
-    target_compile_options(${target}-generate PRIVATE ${level})
+    target_compile_options(${target}-generate PRIVATE -Og) # half the compile time of -O3, and fast enough
     target_link_libraries(${target}-generate PRIVATE ${name})
   endif()
   target_link_libraries(${target} PRIVATE ${name})
