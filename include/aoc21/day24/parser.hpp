@@ -26,7 +26,7 @@ constexpr operation read_operation(scanner& line) {
     }
 }
 
-// This and the next are inlined for the run time, most of which is reading.
+// This and the next are inlined for speed at run time.
 [[gnu::always_inline]] constexpr operand read_register(scanner& line, const char* wanted) {
     const keyword name = line.read_word();
     if (name < word("w") || name > word("z")) {
