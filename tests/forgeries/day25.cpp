@@ -74,14 +74,20 @@ TEST_CASE("day 25: floors around the borders of tiles and strips") {
 
 TEST_CASE("day 25: a lone mover that is dealt from any place of a strip") {
     // It walks up to a full column, so the answer tells where it started.
+    const auto try_a_row = [](std::size_t width, std::size_t start) {
+        std::string row(width, '.');
+        row[0] = 'v';
+        row[start] = '>';
+        try_claims_about(row + '\n');
+    };
     for (const std::size_t width : {129U, 194U, 760U}) {
         for (const std::size_t start : {62U, 63U, 64U, 126U, 127U, 128U}) {
-            std::string row(width, '.');
-            row[0] = 'v';
-            row[start] = '>';
-            try_claims_about(row + '\n');
+            try_a_row(width, start);
         }
     }
+    // Here a tile's cells are 70 apart, and the one before these lies near the end of its strip.
+    try_a_row(767, 511);
+    try_a_row(767, 763);
 }
 
 TEST_CASE("day 25: a ring that lies past the first strip") {
