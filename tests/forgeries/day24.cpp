@@ -1,5 +1,6 @@
 #include "../reference/day24.hpp"
 
+#include "../unit/parsed.hpp"
 #include "../unit/programs.hpp"
 #include "exhibit.hpp"
 
@@ -55,11 +56,7 @@ bool try_claims_about(const std::string& text) {
 /// valid, and any other that no number is.
 standing without_a_solver(const std::string& text, std::string_view check = "every-family-run") {
     exhibit<day24> program{"inp z"};
-    detail::reader<day24, storage::growing> reader;
-    for (work_meter work; reader.step(text, work).is_more();) {
-    }
-    REQUIRE_FALSE(static_cast<bool>(reader.failure));
-    program.puzzle = reader.parser.puzzle;
+    program.puzzle = parsed<day24>(text);
     return check == "numbers-run" ? claiming(program, 1, 1).ending(check)
                                   : claiming(program, none, none).ending(check);
 }

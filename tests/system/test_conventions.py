@@ -89,12 +89,11 @@ class Projects(ScratchTest):
         must(CMAKE, "--install", BUILD, "--prefix", self.scratch / "prefix")
         narrow = self.write("narrow.cmake", "set(CMAKE_SIZEOF_VOID_P 4)")
         narrow = f"-DCMAKE_PROJECT_INCLUDE={narrow}"
-        no_hana = ["-DCMAKE_FIND_ROOT_PATH=/nowhere", "-DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY"]
         for way, (lack, *options) in enumerate(
             (
                 ("128-bit", narrow),
                 ("128-bit", narrow, f"-DCMAKE_PREFIX_PATH={self.scratch}/prefix"),
-                ("hana/tuple.hpp", "-DAOC21_FETCH_DEPS=OFF", *no_hana),
+                ("hana/tuple.hpp", "-DAOC21_FETCH_DEPS=OFF", *NO_SYSTEM_HEADERS),
             )
         ):
             tree = self.scratch / f"tables-{way}"

@@ -1,4 +1,5 @@
 #include "../reference/day24.hpp"
+#include "parsed.hpp"
 #include "programs.hpp"
 #include "support.hpp"
 
@@ -23,10 +24,7 @@ std::string proved_text(const std::string& text, proof level = proof::full) {
 }
 
 bool is_monad(const std::string& text) {
-    detail::reader<day24, storage::growing> reader;
-    for (work_meter work; reader.step(text, work).is_more();) {
-    }
-    return is_a_monad(reader.parser.puzzle);
+    return is_a_monad(parsed<day24>(text));
 }
 
 /// The same program on other registers.

@@ -1,4 +1,5 @@
 #include "../reference/day25.hpp"
+#include "parsed.hpp"
 #include "support.hpp"
 
 #include <aoc21/day25.hpp>
@@ -15,13 +16,6 @@ using writer = detail::generator<day25>;
 
 namespace {
 
-grid<storage::growing> parsed(const std::string& text) {
-    detail::reader<day25, storage::growing> reader;
-    for (work_meter work; reader.step(text, work).is_more();) {
-    }
-    return reader.parser.puzzle;
-}
-
 std::string by_the_rule(std::string floor, int steps) {
     while (steps-- > 0) {
         floor = reference::moved_herd(reference::moved_herd(floor, '>'), 'v');
@@ -32,7 +26,7 @@ std::string by_the_rule(std::string floor, int steps) {
 /// Runs one of the solver's kinds of tile for some steps, and draws the floor.
 template <class Tiles>
 std::string after_steps(const std::string& text, std::uint64_t steps) {
-    auto floor = loaded<Tiles>(parsed(text));
+    auto floor = loaded<Tiles>(parsed<day25>(text));
     for (work_meter work; steps != 0; --steps) {
         floor.step(work);
     }
@@ -117,7 +111,7 @@ TEST_CASE_TEMPLATE("the check's dealt floor follows the rule at every width and 
     using floor = checks::dealt_floor<storage::growing, Tile>;
     work_meter work;
     const auto dealt = [&](const std::string& text) {
-        const grid<storage::growing> start = parsed(text);
+        const grid<storage::growing> start = parsed<day25>(text);
         floor cells;
         for (cells.lay_out(start); !cells.is_dealt();) {
             cells.deal_a_tile(start, work);
