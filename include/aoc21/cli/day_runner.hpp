@@ -53,7 +53,7 @@ std::string_view claim_of(std::string_view check) {
 /// The explainer of a day of the calendar must have been included.
 template <puzzle_day Day, void (&Solve)(solver_call&)>
 constexpr runner runner_for(bool is_own) {
-    return {Day::number, is_own,          plain_day<Day>,        stage_count<Day> != first_check,
+    return {Day::number, is_own,          plain_day<Day>,        has_checks<Day>,
             Day::title,  read_day<Solve>, solve_day<Day, Solve>, claim_of<Day>};
 }
 

@@ -183,6 +183,9 @@ template <class Day>
 inline constexpr size_t stage_count =
     decltype(boost::hana::length(stages_of<Day, storage::fixed>))::value;
 
+template <class Day>
+concept has_checks = stage_count<Day> != first_check;
+
 template <class Day, storage S, size_t Index>
 using stage_at = std::remove_cvref_t<decltype(boost::hana::at_c<Index>(stages_of<Day, S>))>;
 

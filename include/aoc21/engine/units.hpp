@@ -16,7 +16,7 @@ namespace aoc21::detail {
 template <class Day>
 consteval parts answered_by(int unit) {
     // A check needs both answers in one unit.
-    if (plain_day<Day> && has_parts<Day> && has_part2<Day> && stage_count<Day> == first_check) {
+    if (plain_day<Day> && has_parts<Day> && has_part2<Day> && !has_checks<Day>) {
         return unit == 0 ? parts::neither : (unit == 1 ? parts::first : parts::second);
     }
     return unit == (plain_day<Day> ? 1 : 0) ? parts::both : parts::neither;
